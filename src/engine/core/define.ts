@@ -1,0 +1,58 @@
+import type { AnyAction, Game, Setup } from './contract.ts';
+import { isWhole } from './lists.ts';
+import { fillOptions, quoted } from './options.ts';
+import { MAX_SEED } from './random.ts';
+
+/** What a step has to tell. Steps add to it. */
+export interface Report<Event> {
+  events: Event[];
+  revealed: boolean;
+}
+
+/** What a game gives the core. Search and replay may run `step` in place, on a state of their own. */
+export interface Rules<State, Action, View, Event, Options>
+  extends Omit<Game<State, Action, View, Event, Options>, 'setup' | 'reduce'> {
+  start(config: { seats: number; seed: number; options: Options; rules: number }): State;
+  /** Why not, or null if the action is allowed. The action has a `type`, but any other field may be junk. */
+  refusal(state: State, action: Action): string | null;
+  /** A copy that `step` can change without touching the original. */
+  copy(state: State): State;
+  step(state: State, action: Action, report: Report<Event>): void;
+}
+
+export function defineGame<State, Action extends AnyAction, View, Event, Options>(
+  definition: Rules<State, Action, View, Event, Options>,
+): Game<State, Action, View, Event, Options> {
+  const { start, refusal, copy, step, ...game } = definition;
+  return {
+    ...game,
+
+    setup({ seats, seed, options = {}, rules = game.rules }: Setup<Options>) {
+      requireWhole('seats', seats, game.seats.min, game.seats.max);
+      requireWhole('seed', seed, 0, MAX_SEED);
+      requireWhole('rules', rules, 1, game.rules);
+      return start({ seats, seed, rules, options: fillOptions(game.options, options, seats) });
+    },
+
+    reduce(state, action) {
+      try {
+        const reason = typeof action?.type === 'string' ? refusal(state, action) : 'That is not an action.';
+        if (reason !== null) return { ok: false, reason };
+        const result = { ok: true as const, state: copy(state), events: [], revealed: false };
+        step(result.state, action, result);
+        return result;
+      } catch (error) {
+        return {
+          ok: false,
+          reason: `The rules could not read that (${error instanceof Error ? error.message : '?'}).`,
+        };
+      }
+    },
+  };
+}
+
+function requireWhole(field: string, value: unknown, min: number, max: number): void {
+  if (isWhole(value, min, max)) return;
+  const wanted = min === max ? min : `a whole number from ${min} to ${max}`;
+  throw new RangeError(`${field} must be ${wanted}, not ${quoted(value)}`);
+}

@@ -1,0 +1,6 @@
+import { welcome } from './welcome/index.ts';
+
+export const games = { welcome } as const;
+
+export type { Ask, Game, GameId, Outcome, Reduced, Seat, Setup, Viewer } from './core/contract.ts';
+export type { OptionSpec, OptionSpecs } from './core/options.ts';

@@ -1,0 +1,36 @@
+import type { Seat } from '../core/contract.ts';
+import type { Report } from '../core/define.ts';
+import type { Random } from '../core/random.ts';
+import type { MonsterId } from './cards.ts';
+import type { Runner } from './runner.ts';
+import type { Bid, Encounter, Phase, Player, Round, WelcomeEvent, WelcomeOutcome, WelcomeView } from './types.ts';
+
+/** Steps replace what is read-only here and never change it, so copies and views can share it. */
+export interface WelcomeState {
+  readonly rules: number;
+  readonly options: WelcomeView['options'];
+  random: Random;
+  round: number;
+  phase: Phase;
+  turn: Seat;
+  players: readonly Player[];
+  runner: Runner;
+  /** The top card is the last, here and in `pile`. */
+  deck: MonsterId[];
+  pile: MonsterId[];
+  drawn: MonsterId | null;
+  facing: MonsterId | null;
+  bids: readonly Bid[];
+  encounters: readonly Encounter[];
+  history: readonly Round[];
+  outcome: WelcomeOutcome | null;
+}
+
+export type WelcomeReport = Report<WelcomeEvent>;
+
+export const copy = (state: WelcomeState): WelcomeState => ({
+  ...state,
+  random: { words: state.random.words },
+  deck: state.deck.slice(),
+  pile: state.pile.slice(),
+});

@@ -1,0 +1,38 @@
+import react from '@vitejs/plugin-react';
+import icons from 'unplugin-icons/vite';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  base: './',
+  plugins: [
+    react(),
+    icons({
+      compiler: 'jsx',
+      jsx: 'react',
+      scale: 1,
+      defaultClass: 'icon',
+      iconCustomizer(_collection, _icon, props) {
+        props['aria-hidden'] = 'true';
+      },
+    }),
+  ],
+  build: { assetsInlineLimit: 0 },
+  worker: { format: 'es' },
+  // Only the worker imports these at first, and finding them late would reload the page in mid-match.
+  optimizeDeps: { entries: ['index.html', 'src/store/**/*.ts'] },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/{engine,bots,cli,project}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'page',
+          include: ['tests/{store,ui}/**/*.test.{ts,tsx}'],
+          environment: 'jsdom',
+          setupFiles: ['tests/page-setup.ts'],
+        },
+      },
+    ],
+  },
+});
