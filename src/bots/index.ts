@@ -1,0 +1,22 @@
+import type { AnyAction, GameId } from '../engine/core/contract.ts';
+import { isOneOf } from '../engine/core/lists.ts';
+import { quoted } from '../engine/core/options.ts';
+import { type AnyBots, LEVELS, type Question } from './core/contract.ts';
+import { welcomeBots } from './welcome/index.ts';
+
+export type { Level } from './core/contract.ts';
+
+export interface DecideRequest<View = unknown, Action = AnyAction> extends Question<View, Action> {
+  game: GameId;
+}
+
+const BOTS = new Map<GameId, AnyBots>([['welcome', welcomeBots]]);
+
+/** A bot's move. The same request gives the same answer. Null waits for a teammate, in real time only. */
+export function decide<View, Action extends AnyAction>(request: DecideRequest<View, Action>): Action | null {
+  const { game, level } = request;
+  const bots = BOTS.get(game);
+  if (!bots) throw new RangeError(`game must be one of ${[...BOTS.keys()].join(', ')}, not ${quoted(game)}`);
+  if (!isOneOf(LEVELS, level)) throw new RangeError(`level must be one of ${LEVELS.join(', ')}, not ${quoted(level)}`);
+  return bots.decide(request) as Action | null;
+}

@@ -1,0 +1,64 @@
+// A quick estimate of a run, for the bidding, where the exact odds would be asked for too often.
+import { at } from '../../engine/core/lists.ts';
+import { subSeed } from '../../engine/core/random.ts';
+import { MONSTER_DECK, type MonsterId } from '../../engine/welcome/cards.ts';
+import { answersTo, type Stance } from '../../engine/welcome/odds.ts';
+import { prevails } from '../../engine/welcome/runner.ts';
+import type { Knowledge } from './knowledge.ts';
+import { atTheDoor } from './naming.ts';
+
+/**
+ * Whether some way of playing gets through these cards. That is a little kinder than the truth, since it spends each
+ * piece with hindsight. `spare` is the top of the monster deck.
+ */
+export function survivable(stance: Stance, cards: MonsterId[], spare: MonsterId | undefined, depth = 0): boolean {
+  if (stance.runner.hp <= 0) return prevails(stance.runner, cards);
+  const monster = cards[depth];
+  if (!monster) return true;
+  for (const { swaps, next } of answersTo(stance, monster)) {
+    if (!swaps) {
+      if (survivable(next, cards, spare, depth + 1)) return true;
+    } else if (spare && survivable(next, cards.with(depth, spare), undefined, depth)) return true;
+  }
+  return false;
+}
+
+/** The share of sampled dungeons that can be survived. One seed deals alike for every choice, so they compare fairly. */
+export function estimate(known: Knowledge, samples: number, seed: number): number {
+  const stance = atTheDoor(known);
+  const { ahead, deckSize } = known;
+  const pool = known.unseen.slice();
+  const cards: MonsterId[] = [];
+  let dealt = 0;
+  let left = 0;
+  const deal = (): MonsterId => {
+    const index = subSeed(seed, dealt++) % left--;
+    const monster = at(pool, index);
+    pool[index] = at(pool, left);
+    pool[left] = monster;
+    return monster;
+  };
+  let survived = 0;
+  for (let sample = 0; sample < samples; sample++) {
+    left = pool.length;
+    const spare = deckSize > 0 ? deal() : undefined;
+    for (let depth = ahead.length - 1; depth >= 0; depth--) cards[depth] = ahead[depth] ?? deal();
+    if (survivable(stance, cards, spare)) survived++;
+  }
+  return survived / samples;
+}
+
+const appearances = new Map<string, number>();
+
+/** How the run looks to someone who has seen none of its cards. */
+export function appearance(known: Knowledge): number {
+  const { runner, rule, ahead } = known;
+  const key = `${rule} ${runner.adventurer} ${runner.equipment.join()} ${ahead.length}`;
+  let chance = appearances.get(key);
+  if (chance === undefined) {
+    const deckSize = MONSTER_DECK.length - ahead.length;
+    chance = estimate({ runner, rule, ahead: ahead.map(() => null), unseen: MONSTER_DECK, deckSize }, 200, 0);
+    appearances.set(key, chance);
+  }
+  return chance;
+}

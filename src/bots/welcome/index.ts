@@ -1,0 +1,28 @@
+import { welcome } from '../../engine/welcome/index.ts';
+import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
+import { best, luck } from '../core/choose.ts';
+import type { Assessed, Bots, Question } from '../core/contract.ts';
+import { assessRun } from './dungeon.ts';
+import { easyBids } from './easy.ts';
+import { hardBids } from './hard.ts';
+import { normalBids } from './normal.ts';
+import { thinkingTime } from './pace.ts';
+
+const BIDS = { easy: easyBids, normal: normalBids, hard: hardBids };
+
+function assess({ level, view, legal, seed }: Question<WelcomeView, WelcomeAction>): Assessed<WelcomeAction>[] {
+  if (view.phase === 'bid' || view.phase === 'place') return BIDS[level](view, legal, seed);
+  // Everyone shares the adventurer, so no choice is better than another, and variety is more fun.
+  if (view.phase === 'choose') return legal.map((action, index) => ({ action, value: luck(seed, index) }));
+  return assessRun(view, legal);
+}
+
+export const welcomeBots: Bots<WelcomeView, WelcomeAction> = {
+  game: welcome,
+  assess,
+  decide(question) {
+    const [only, other] = question.legal;
+    return only && !other ? only : best(assess(question));
+  },
+  thinkingTime,
+};
