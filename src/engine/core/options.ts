@@ -12,10 +12,14 @@ export type OptionSpecs<Options> = { readonly [Name in keyof Options]-?: OptionS
 
 type AnySpecs = OptionSpecs<Record<string, unknown>>;
 
+// `String` throws on an object that has no usable `toString`, which JSON can make.
+const asText = (value: unknown): string => (Object(value) === value ? 'an object' : String(value));
+
 /** A value as an error message quotes it. */
 export function quoted(value: unknown): string {
-  const text = typeof value === 'string' || Array.isArray(value) ? `"${[value].flat().map(String)}"` : String(value);
-  return text.length > 60 ? `${text.slice(0, 58)}…"` : text;
+  if (typeof value !== 'string' && !Array.isArray(value)) return asText(value);
+  const text = [value].flat().map(asText).join();
+  return `"${text.length > 58 ? `${text.slice(0, 57)}…` : text}"`;
 }
 
 /** What an option may be, in words. */
