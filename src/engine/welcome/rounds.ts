@@ -50,6 +50,8 @@ export function endRound(state: WelcomeState, success: boolean, report: WelcomeR
     { adventurer: runner.adventurer, runner: seat, bids, named: runner.named, encounters, hp: runner.hp, success },
   ];
   state.phase = 'choose';
+  // When the demon was the last card, the pact has nothing left to take.
+  if (runner.pact) state.runner = { ...runner, pact: false };
   if (state.pile.length > 0 || bids.some((bid) => bid.did === 'setAside')) report.revealed = true;
   report.events.push({ type: 'ran', seat, success, hp: runner.hp });
   if (eliminated) report.events.push({ type: 'eliminated', seat });
