@@ -1,11 +1,10 @@
 // A quick estimate of a run, for the bidding, where the exact odds would be asked for too often.
-import { at } from '../../engine/core/lists.ts';
-import { subSeed } from '../../engine/core/random.ts';
 import { MONSTER_DECK, type MonsterId } from '../../engine/welcome/cards.ts';
 import { answersTo, type Stance } from '../../engine/welcome/odds.ts';
 import { prevails } from '../../engine/welcome/runner.ts';
 import type { Knowledge } from './knowledge.ts';
 import { atTheDoor } from './naming.ts';
+import { deal, gather, poolOf } from './pool.ts';
 
 /**
  * Whether some way of playing gets through these cards. That is a little kinder than the truth, since it spends each
@@ -27,22 +26,13 @@ export function survivable(stance: Stance, cards: MonsterId[], spare: MonsterId 
 export function estimate(known: Knowledge, samples: number, seed: number): number {
   const stance = atTheDoor(known);
   const { ahead, deckSize } = known;
-  const pool = known.unseen.slice();
+  const pool = poolOf(known.unseen, seed);
   const cards: MonsterId[] = [];
-  let dealt = 0;
-  let left = 0;
-  const deal = (): MonsterId => {
-    const index = subSeed(seed, dealt++) % left--;
-    const monster = at(pool, index);
-    pool[index] = at(pool, left);
-    pool[left] = monster;
-    return monster;
-  };
   let survived = 0;
   for (let sample = 0; sample < samples; sample++) {
-    left = pool.length;
-    const spare = deckSize > 0 ? deal() : undefined;
-    for (let depth = ahead.length - 1; depth >= 0; depth--) cards[depth] = ahead[depth] ?? deal();
+    gather(pool);
+    const spare = deckSize > 0 ? deal(pool) : undefined;
+    for (let depth = 0; depth < ahead.length; depth++) cards[depth] = ahead[depth] ?? deal(pool);
     if (survivable(stance, cards, spare)) survived++;
   }
   return survived / samples;

@@ -1,0 +1,51 @@
+// Rules of thumb that a person might settle on. Each bids by its rule and plays the run as well as any bot.
+import { EQUIPMENT, type EquipmentId, MONSTERS } from '../../engine/welcome/cards.ts';
+import { cardsAhead } from '../../engine/welcome/odds.ts';
+import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
+import type { Style } from '../core/sparring.ts';
+import { welcomeBots } from './index.ts';
+
+interface Habit {
+  passes(view: WelcomeView): boolean;
+  /** The piece to set aside with a monster of this strength; without one, the monster is added. */
+  strips?(view: WelcomeView, strength: number): EquipmentId | undefined;
+}
+
+function style(about: string, { passes, strips }: Habit): Style<WelcomeView, WelcomeAction> {
+  return {
+    about,
+    decide(question) {
+      const { view } = question;
+      const seat = view.turn;
+      if (view.phase === 'bid') return { type: view.deckSize === 0 || passes(view) ? 'pass' : 'draw', seat };
+      if (!view.drawn) return welcomeBots.decide({ ...question, level: 'normal' });
+      const equipment = strips?.(view, MONSTERS[view.drawn].strength);
+      return equipment ? { type: 'setAside', seat, equipment } : { type: 'add', seat };
+    },
+  };
+}
+
+const armour = (piece: EquipmentId): number => EQUIPMENT[piece].armour ?? 0;
+const heaviestFirst = (view: WelcomeView): EquipmentId[] => view.equipment.toSorted((a, b) => armour(b) - armour(a));
+const turnsTaken = (view: WelcomeView): number => view.bids.filter(({ seat }) => seat === view.turn).length;
+
+function outweighed(view: WelcomeView): boolean {
+  const danger = cardsAhead(view).reduce((sum, monster) => sum + (monster ? MONSTERS[monster].strength : 4), 0);
+  return danger >= view.hp + 3 * view.equipment.filter((piece) => !armour(piece)).length;
+}
+
+export const welcomeStyles = {
+  six: style('always adds, and passes once the pile holds six', { passes: (view) => view.pileSize >= 6 }),
+  four: style('always adds, and passes once the pile holds four', { passes: (view) => view.pileSize >= 4 }),
+  stubborn: style('never passes by choice; sets aside strength 5 or more, giving up armour last', {
+    passes: () => false,
+    strips: (view, strength) => (strength >= 5 ? heaviestFirst(view).at(-1) : undefined),
+  }),
+  saboteur: style('adds strength 4 or more, or else strips the best armour; passes after two turns', {
+    passes: (view) => turnsTaken(view) >= 2,
+    strips: (view, strength) => (strength < 4 ? heaviestFirst(view)[0] : undefined),
+  }),
+  counter: style('always adds; passes once the pile (4 an unseen card) matches HP plus 3 a piece besides armour', {
+    passes: outweighed,
+  }),
+};

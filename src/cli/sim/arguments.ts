@@ -1,0 +1,115 @@
+import { parseArgs } from 'node:util';
+import type { AnyGame } from '../../engine/core/contract.ts';
+import { isWhole } from '../../engine/core/lists.ts';
+import { fillOptions, quoted, readNumber, readOptions } from '../../engine/core/options.ts';
+import { MAX_SEED } from '../../engine/core/random.ts';
+import { UsageError } from '../terminal.ts';
+import { ENTRIES, type Entry, playersOf } from './games.ts';
+import type { Plan } from './simulate.ts';
+
+export const DEFAULTS = { games: 100, seed: 1, seat: 'normal' } as const;
+const MAX_GAMES = 10_000_000;
+const SWITCHES = ['json', 'help'];
+const SETTINGS = ['seats', 'games', 'seed'];
+
+export type Request = { kind: 'help'; entry: Entry | null } | { kind: 'simulate'; plan: Plan; json: boolean };
+
+export function readArguments(args: readonly string[]): Request {
+  const { words, flags } = split(args);
+  const [id, extra] = words;
+  if (flags.has('help')) return { kind: 'help', entry: id === undefined ? null : entryFor(id) };
+
+  const entry = entryFor(id);
+  const { game } = entry.bots;
+  const values = valuesOf(flags, game);
+  if (extra !== undefined) throw new UsageError(`unexpected ${quoted(extra)}: a list takes commas and no spaces`);
+  const seats = readSeats(entry, values.get('seats'));
+  const games = readWhole('games', values.get('games'), DEFAULTS.games, 1, MAX_GAMES);
+  const seed = readWhole('seed', values.get('seed'), DEFAULTS.seed, 0, MAX_SEED);
+  const options = checkedOptions(game, values, seats.length);
+  return { kind: 'simulate', plan: { entry, seats, games, seed, options }, json: flags.has('json') };
+}
+
+/** Not strict, because the flags depend on the game and the messages are our own. */
+function split(args: readonly string[]): { words: string[]; flags: Map<string, string | undefined> } {
+  const valued = [...SETTINGS, ...ENTRIES.flatMap(({ bots }) => Object.keys(bots.game.options))];
+  const { tokens, positionals } = parseArgs({
+    args: [...args],
+    strict: false,
+    tokens: true,
+    options: {
+      ...Object.fromEntries(valued.map((name) => [name, { type: 'string' } as const])),
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  const flags = new Map<string, string | undefined>();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    if (token.value?.startsWith('--')) throw new UsageError(`${token.rawName} needs a value`);
+    if (token.name !== 'help' && !token.rawName.startsWith('--')) {
+      throw new UsageError(`${token.rawName} is not a flag: see --help`);
+    }
+    flags.set(token.name, token.value);
+  }
+  return { words: positionals, flags };
+}
+
+function entryFor(id: string | undefined): Entry {
+  const entry = ENTRIES.find(({ bots }) => bots.game.id === id);
+  if (entry) return entry;
+  const ids = ENTRIES.map(({ bots }) => bots.game.id).join(', ');
+  throw new UsageError(id === undefined ? `name a game: ${ids}` : `the game must be one of ${ids}, not ${quoted(id)}`);
+}
+
+function valuesOf(flags: ReadonlyMap<string, string | undefined>, game: AnyGame): Map<string, string> {
+  const valued = [...SETTINGS, ...Object.keys(game.options)];
+  const values = new Map<string, string>();
+  for (const [name, value] of flags) {
+    if (SWITCHES.includes(name)) {
+      if (value !== undefined) throw new UsageError(`--${name} takes no value`);
+    } else if (!valued.includes(name)) {
+      const known = [...valued, ...SWITCHES].map((flag) => `--${flag}`).join(', ');
+      throw new UsageError(`--${name} is not a flag for ${game.id}: there are ${known}`);
+    } else if (value === undefined) throw new UsageError(`--${name} needs a value`);
+    else values.set(name, value);
+  }
+  return values;
+}
+
+function readSeats(entry: Entry, text: string | undefined): Plan['seats'] {
+  const { min, max } = entry.bots.game.seats;
+  const players = playersOf(entry);
+  const names = text?.split(',').map((name) => name.trim()) ?? Array<string>(min).fill(DEFAULTS.seat);
+  const seats = names.map((name) => {
+    const player = players.get(name);
+    if (!player) throw new UsageError(`a seat must be one of ${[...players.keys()].join(', ')}, not ${quoted(name)}`);
+    return { name, player };
+  });
+  if (!isWhole(seats.length, min, max)) {
+    throw new UsageError(`--seats must list ${seatRange(entry)} players, not ${seats.length}`);
+  }
+  return seats;
+}
+
+export function seatRange({ bots }: Entry): string {
+  const { min, max } = bots.game.seats;
+  return min === max ? `${min}` : `${min} to ${max}`;
+}
+
+function readWhole(name: string, text: string | undefined, fallback: number, min: number, max: number): number {
+  const value = text === undefined ? fallback : readNumber(text);
+  if (isWhole(value, min, max)) return value;
+  throw new UsageError(`--${name} must be a whole number from ${min} to ${max}, not ${quoted(text)}`);
+}
+
+function checkedOptions(game: AnyGame, values: ReadonlyMap<string, string>, seats: number): Record<string, unknown> {
+  const texts = [...values].filter(([name]) => !SETTINGS.includes(name));
+  try {
+    const options = fillOptions(game.options, readOptions(game.options, texts), seats);
+    // Only the game can judge some values, such as a deck with a card missing.
+    game.setup({ seats, seed: 0, options });
+    return options;
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  }
+}

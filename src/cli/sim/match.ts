@@ -1,0 +1,42 @@
+import type { AnyAction, AnyGame, Outcome } from '../../engine/core/contract.ts';
+import { at } from '../../engine/core/lists.ts';
+import { subSeed } from '../../engine/core/random.ts';
+import type { Player } from './games.ts';
+
+/** Far beyond any real match, so that players who go round in circles are reported and not waited for. */
+const MAX_ACTIONS = 100_000;
+
+export interface Match {
+  readonly outcome: Outcome;
+  readonly actions: number;
+  /** The finished match, with nothing hidden. */
+  readonly view: unknown;
+}
+
+export function playMatch(
+  game: AnyGame,
+  players: readonly Player[],
+  seed: number,
+  options: Record<string, unknown>,
+): Match {
+  let state = game.setup({ seats: players.length, seed, options });
+  for (let actions = 0; actions < MAX_ACTIONS; actions++) {
+    const outcome = game.outcome(state);
+    if (outcome) return { outcome, actions, view: game.view(state, 'all') };
+    const action = nextAction(game, players, state, subSeed(seed, actions));
+    if (!action) throw new Error(`nobody acts in the match with seed ${seed}`);
+    const result = game.reduce(state, action);
+    if (!result.ok) throw new Error(`${JSON.stringify(action)} is refused with seed ${seed}: ${result.reason}`);
+    state = result.state;
+  }
+  throw new Error(`the match with seed ${seed} is not over after ${MAX_ACTIONS} actions`);
+}
+
+/** Players are given their own view, never the state. */
+function nextAction(game: AnyGame, players: readonly Player[], state: unknown, seed: number): AnyAction | null {
+  for (const seat of game.waitingOn(state)) {
+    const action = at(players, seat).decide({ view: game.view(state, seat), legal: game.legal(state, seat), seed });
+    if (action) return action;
+  }
+  return null;
+}

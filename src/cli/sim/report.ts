@@ -1,0 +1,40 @@
+import { columns } from './columns.ts';
+import type { Results } from './simulate.ts';
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** An option's value as a flag would give it. */
+const written = (value: unknown): string =>
+  [value]
+    .flat()
+    .map((item) => item ?? 'none')
+    .join();
+
+export const asJson = (results: Results): string => `${JSON.stringify(results, null, 2)}\n`;
+
+export function asText({ game, games, seed, options, seats, endings, figures }: Results): string {
+  const rows = seats.map(({ seat, player, wins, share, interval }) => [
+    `${seat}`,
+    player,
+    `${wins}`,
+    percent(share),
+    `${percent(interval.low)} to ${percent(interval.high)}`,
+  ]);
+  const settings = Object.entries(options).map(([name, value]) => `${name} ${written(value)}`);
+  const lengths = Object.entries(figures).map(
+    ([name, { mean, min, max }]) => `${mean.toFixed(1)} ${name} (${min} to ${max})`,
+  );
+  const reasons = Object.entries(endings)
+    .sort(([, a], [, b]) => b - a)
+    .map(([reason, count]) => `${reason} ${percent(count / games)}`);
+  return [
+    `${game}: ${games} ${games === 1 ? 'game' : 'games'} from seed ${seed}`,
+    `Options: ${settings.join(', ')}`,
+    '',
+    ...columns([['Seat', 'Player', 'Wins', 'Share', '95% interval'], ...rows], [0, 2, 3]),
+    '',
+    `Match length: ${lengths.join(', ')}`,
+    `Ended by: ${reasons.join(', ')}`,
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,22 @@
+/** The standard normal's 97.5th percentile. */
+const Z = 1.959964;
+
+/** The 95% Wilson score interval, which unlike the usual one stays honest near 0% and 100%. */
+export function wilson(wins: number, games: number): { low: number; high: number } {
+  const centre = wins + Z ** 2 / 2;
+  const reach = Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4);
+  const scale = games + Z ** 2;
+  return { low: wins === 0 ? 0 : (centre - reach) / scale, high: wins === games ? 1 : (centre + reach) / scale };
+}
+
+export interface Spread {
+  readonly mean: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+export const spread = (values: readonly number[]): Spread => ({
+  mean: values.reduce((sum, value) => sum + value, 0) / values.length,
+  min: values.reduce((least, value) => Math.min(least, value)),
+  max: values.reduce((most, value) => Math.max(most, value)),
+});
