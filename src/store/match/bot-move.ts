@@ -1,0 +1,33 @@
+import { LEVELS, type Level, type Question } from '../../bots/core/contract.ts';
+import type { AnyAction, Seat } from '../../engine/core/contract.ts';
+import { subSeed } from '../../engine/core/random.ts';
+import type { Match } from './match.ts';
+import { think } from './think.ts';
+
+export interface BotMove {
+  action: AnyAction | null;
+  /** A simpler bot had to answer. */
+  standIn: boolean;
+}
+
+/** The same position always gets the same seed, so that an undo or a reload does not reroll a bot's choice. */
+export const seedFor = ({ save }: Match, seat: Seat): number => subSeed(subSeed(save.seed, save.actions.length), seat);
+
+/** The bot's move; failing that a simpler bot's, on this thread; failing that the rules' own way on. */
+export async function botMove(match: Match, seat: Seat, level: Level): Promise<BotMove> {
+  const { bots, state } = match;
+  const { game } = bots;
+  const question: Question<unknown, AnyAction> = {
+    level,
+    view: game.view(state, seat),
+    legal: game.legal(state, seat),
+    seed: seedFor(match, seat),
+  };
+  const simpler = LEVELS[Math.max(0, LEVELS.indexOf(level) - 1)] ?? level;
+  const attempts = [() => think(game.id, question), async () => bots.decide({ ...question, level: simpler })];
+  for (const [index, attempt] of attempts.entries()) {
+    const action = await attempt().catch(() => null);
+    if (action?.seat === seat && game.reduce(state, action).ok) return { action, standIn: index > 0 };
+  }
+  return { action: game.ask(state, seat)?.next ?? null, standIn: true };
+}

@@ -1,0 +1,87 @@
+// A match as a value: its save, the state that the save replays to, and what each action did.
+import type { AnyBots } from '../../bots/core/contract.ts';
+import type { AnyAction, AnyEvent, AnyGame, Seat } from '../../engine/core/contract.ts';
+import { isChapter } from '../../engine/core/events.ts';
+import type { Control } from '../players.ts';
+import { playersAt, type Save, type Summary } from '../saves/format.ts';
+
+export interface Move {
+  readonly action: AnyAction;
+  readonly events: readonly AnyEvent[];
+  readonly revealed: boolean;
+  /** False for a forced move, and for one that no seat owns. */
+  readonly chosen: boolean;
+}
+
+export interface Match {
+  readonly bots: AnyBots;
+  readonly save: Save;
+  readonly state: unknown;
+  readonly moves: readonly Move[];
+}
+
+function play(game: AnyGame, state: unknown, action: AnyAction): { state: unknown; move: Move } | string {
+  const result = game.reduce(state, action);
+  if (!result.ok) return result.reason;
+  const chosen = action.seat !== undefined && !game.ask(state, action.seat)?.forced;
+  return { state: result.state, move: { action, events: result.events, revealed: result.revealed, chosen } };
+}
+
+/** Throws an error that says which part of the save the rules refuse. */
+export function replay(bots: AnyBots, save: Save): Match {
+  const { players, seed, options, rules } = save;
+  if (rules > bots.game.rules) throw new Error('It was saved by a newer release of Dungeon Table.');
+  let state = bots.game.setup({ seats: players.length, seed, options, rules });
+  const moves = save.actions.map((action, index) => {
+    const played = play(bots.game, state, action);
+    if (typeof played === 'string') throw new Error(`Move ${index + 1} of its save breaks the rules: ${played}`);
+    state = played.state;
+    return played.move;
+  });
+  return { bots, save, state, moves };
+}
+
+const revised = (save: Save, change: Partial<Save>): Save => ({
+  ...save,
+  ...change,
+  revision: save.revision + 1,
+  updatedAt: Date.now(),
+});
+
+/** The match after this action, or the reason why the rules refuse it. */
+export function advanced(match: Match, action: AnyAction): Match | string {
+  const { bots, save, moves } = match;
+  const played = play(bots.game, match.state, action);
+  if (typeof played === 'string') return played;
+  const actions = [...save.actions, action];
+  return { bots, save: revised(save, { actions }), state: played.state, moves: [...moves, played.move] };
+}
+
+/** Seats stay with whoever has them now. */
+export function rewound({ bots, save }: Match, to: number, assisted: boolean): Match {
+  const switches = save.switches.map((change) => ({ ...change, at: Math.min(change.at, to) }));
+  return replay(
+    bots,
+    revised(save, { actions: save.actions.slice(0, to), switches, assisted: save.assisted || assisted }),
+  );
+}
+
+export function switched(match: Match, seat: Seat, control: Control): Match {
+  const { save } = match;
+  return {
+    ...match,
+    save: revised(save, { switches: [...save.switches, { at: save.actions.length, seat, control }] }),
+  };
+}
+
+export function summarise({ bots, save, state, moves }: Match): Summary {
+  const chapter = moves.findLast(({ events }) => events.some(isChapter))?.events.findLast(isChapter);
+  return {
+    id: save.id,
+    game: save.game,
+    updatedAt: save.updatedAt,
+    players: playersAt(save),
+    chapter: chapter ? { kind: chapter.kind, number: chapter.number } : null,
+    waitingOn: [...bots.game.waitingOn(state)],
+  };
+}

@@ -1,0 +1,210 @@
+// The open match. Its state stays in this module, and the zustand store holds only what a table may see.
+import { create } from 'zustand';
+import type { AnyAction, AnyEvent, GameId, Seat } from '../../engine/core/contract.ts';
+import { isChapter } from '../../engine/core/events.ts';
+import { at } from '../../engine/core/lists.ts';
+import { loadGame } from '../catalogue.ts';
+import { type Control, loneHuman, type Player } from '../players.ts';
+import { playersAt } from '../saves/format.ts';
+import { type Claim, findMatch, keep, useKeeper } from '../saves/keeper.ts';
+import { PACE_FACTOR, paceOf, useSettings } from '../settings.ts';
+import { type Drive, drive } from './driver.ts';
+import { eventsSeenBy, frameOf, type Peek, peekOf } from './frames.ts';
+import { advanced, type Match, replay, rewound, summarise, switched } from './match.ts';
+import { type Playback, playedOn, queued, showing, skipped } from './playback.ts';
+import { type Undo, undoOf } from './undo.ts';
+
+export type Notice = { kind: 'standIn'; seat: Seat } | { kind: 'assisted' };
+
+export interface Table {
+  readonly id: string;
+  readonly game: GameId;
+  readonly options: Record<string, unknown>;
+  readonly players: readonly Player[];
+  /** The lone human, whose view is shown. With none or several, the table is an onlooker's. */
+  readonly you: Seat | null;
+  readonly assisted: boolean;
+  readonly playback: Playback;
+  /** Each action's events. */
+  readonly log: readonly (readonly AnyEvent[])[];
+  readonly peek: Peek | null;
+  readonly undo: Undo;
+  readonly skipping: boolean;
+  /** Another tab has played on, so this one has stopped. */
+  readonly outdated: boolean;
+  readonly notice: Notice | null;
+}
+
+export const useMatch = create<{ table: Table | null }>(() => ({ table: null }));
+
+let open: { match: Match; claim: Claim } | null = null;
+let driving: Drive | null = null;
+let holds = 0;
+let openings = 0;
+
+const current = (): Table | null => useMatch.getState().table;
+const paceFactor = (): number => (current()?.skipping ? 0 : PACE_FACTOR[paceOf(useSettings.getState())]);
+
+function update(change: Partial<Table>): void {
+  const table = current();
+  if (table) useMatch.setState({ table: { ...table, ...change } });
+}
+
+function redrive(): void {
+  driving?.stop();
+  driving = null;
+  const table = current();
+  if (!open || !table || table.outdated || holds > 0) return;
+  driving = drive(open.match, {
+    factor: paceFactor(),
+    skipping: table.skipping,
+    submit: (action) => submit(action, false),
+    onStandIn: (seat) => update({ notice: { kind: 'standIn', seat } }),
+  });
+}
+
+/** Draws the match from scratch, with every curtain closed. */
+function layOut(match: Match, notice: Notice | null = null): void {
+  const { id, game, options, assisted } = match.save;
+  const players = playersAt(match.save);
+  const you = loneHuman(players);
+  const playback = showing(frameOf(match, you, []), true);
+  const log = match.moves.map((move) => eventsSeenBy(move, you));
+  const fresh = { peek: null, undo: undoOf(match), skipping: false, outdated: false, notice };
+  useMatch.setState({ table: { id, game, options, players, you, assisted, playback, log, ...fresh } });
+  redrive();
+}
+
+function commit(match: Match): void {
+  if (!open) return;
+  open.match = match;
+  keep({ save: match.save, summary: summarise(match), claim: open.claim });
+}
+
+function submit(action: AnyAction, pressed: boolean): string | null {
+  const table = current();
+  if (!open || !table || table.outdated) return 'This match is not open here.';
+  const before = open.match;
+  const match = advanced(before, action);
+  if (typeof match === 'string') return match;
+  commit(match);
+
+  const events = eventsSeenBy(at(match.moves, match.moves.length - 1), table.you);
+  const frame = frameOf(match, table.you, events);
+  const instant = paceFactor() === 0;
+  const seat = table.peek?.seat;
+  const asked = (of: Match) => (seat === undefined ? undefined : of.bots.game.ask(of.state, seat)?.kind);
+  const sameChoice = asked(match) !== undefined && asked(match) === asked(before) && !events.some(isChapter);
+  update({
+    playback: pressed || instant ? showing(frame, instant) : queued(table.playback, frame),
+    log: [...table.log, events],
+    peek: seat !== undefined && sameChoice ? peekOf(match, seat) : null,
+    undo: undoOf(match),
+  });
+  redrive();
+  // With no wait to show it in, a forced move would only flash a control.
+  if (instant && frame.asks.some(({ forced }) => forced)) driving?.hurry();
+  return null;
+}
+
+/** Rejects with an error that says why the match cannot be opened. */
+export async function openMatch(id: string): Promise<void> {
+  closeMatch();
+  const opening = openings;
+  const { save, claim } = await findMatch(id);
+  const match = replay(await loadGame(save.game), save);
+  if (opening !== openings) return;
+  open = { match, claim };
+  layOut(match);
+}
+
+export function closeMatch(): void {
+  openings += 1;
+  open = null;
+  useMatch.setState({ table: null });
+  redrive();
+}
+
+const isHuman = (seat: Seat | undefined): boolean =>
+  seat !== undefined && current()?.players[seat]?.control === 'human';
+
+/** A human's move. Gives the reason if it is refused. */
+export const act = (action: AnyAction): string | null =>
+  isHuman(action.seat) ? submit(action, true) : 'That seat is played by a bot.';
+
+/** Why the rules would refuse this action now, or null. */
+export function whyNot(action: AnyAction): string | null {
+  const result = open?.match.bots.game.reduce(open.match.state, action);
+  if (!result) return 'This match is not open here.';
+  return result.ok ? null : result.reason;
+}
+
+export function undo(): void {
+  const table = current();
+  if (!open || !table || table.outdated || 'why' in table.undo) return;
+  const { to, assisted } = table.undo;
+  commit(rewound(open.match, to, assisted));
+  layOut(open.match, assisted && !table.assisted ? { kind: 'assisted' } : null);
+}
+
+export function switchSeat(seat: Seat, control: Control): void {
+  const table = current();
+  const player = table?.players[seat];
+  if (!open || !player || table.outdated || player.control === control) return;
+  commit(switched(open.match, seat, control));
+  layOut(open.match);
+}
+
+export function openCurtain(seat: Seat): void {
+  const table = current();
+  if (!open || !table || !isHuman(seat)) return;
+  const { playback } = table;
+  update({ peek: peekOf(open.match, seat), playback: playback.queue.length > 0 ? skipped(playback) : playback });
+}
+
+export function closeCurtain(): void {
+  if (current()?.peek) update({ peek: null });
+}
+
+/** The frame on show has had its time. */
+export function playOn(): void {
+  const playback = current()?.playback;
+  if (playback && !playback.settled) update({ playback: playedOn(playback) });
+}
+
+export function skipFrames(): void {
+  const playback = current()?.playback;
+  if (playback && !playback.settled) update({ playback: skipped(playback) });
+}
+
+export const hurry = (): void => driving?.hurry();
+
+export function skipToResult(): void {
+  update({ skipping: true });
+  redrive();
+}
+
+export const dismissNotice = (): void => update({ notice: null });
+
+/** Stops bots and forced moves, as while a dialog covers the table, until the returned function is called. */
+export function holdPlay(): () => void {
+  holds += 1;
+  redrive();
+  return () => {
+    holds -= 1;
+    redrive();
+  };
+}
+
+useSettings.subscribe((settings, before) => {
+  if (paceOf(settings) !== paceOf(before)) redrive();
+});
+
+useKeeper.subscribe(({ outdated }) => {
+  if (outdated === null || outdated !== open?.claim.writer) return;
+  update({ outdated: true, peek: null });
+  redrive();
+});
+
+window.addEventListener('blur', closeCurtain);
+document.addEventListener('visibilitychange', closeCurtain);

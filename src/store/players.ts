@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { LEVELS } from '../bots/core/contract.ts';
+import type { Seat } from '../engine/core/contract.ts';
+
+export const CONTROLS = ['human', ...LEVELS] as const;
+export type Control = (typeof CONTROLS)[number];
+
+export const MAX_NAME_LENGTH = 24;
+
+export const PlayerSchema = v.object({ name: v.string(), control: v.picklist(CONTROLS) });
+export type Player = v.InferOutput<typeof PlayerSchema>;
+
+// A bot's name leaves out its level, because its seat can change hands in mid-match.
+const BOT_NAMES = ['Bramble', 'Cinder', 'Moss', 'Wick', 'Flint'];
+
+/** Trims names, and gives each seat that has none a name that no other seat has. */
+export function named(players: readonly Player[]): Player[] {
+  const taken = new Set(players.map(({ name }) => name.trim()));
+  return players.map(({ name, control }, seat) => {
+    if (name.trim()) return { name: name.trim(), control };
+    const numbered = [seat, ...players.keys()].map((index) => `Player ${index + 1}`);
+    const free =
+      [...(control === 'human' ? [] : BOT_NAMES), ...numbered].find((other) => !taken.has(other)) ?? 'Player';
+    taken.add(free);
+    return { name: free, control };
+  });
+}
+
+/** Seats for these controls, with the remembered names going to the humans in order. */
+export function seated(controls: readonly Control[], names: readonly string[]): Player[] {
+  const waiting = [...names];
+  return controls.map((control) => ({ name: (control === 'human' && waiting.shift()) || '', control }));
+}
+
+export const humansOf = (players: readonly Player[]): Seat[] =>
+  players.flatMap(({ control }, seat) => (control === 'human' ? [seat] : []));
+
+/** The seat whose secrets the whole screen may show: a lone human's. */
+export function loneHuman(players: readonly Player[]): Seat | null {
+  const [first, second] = humansOf(players);
+  return first !== undefined && second === undefined ? first : null;
+}

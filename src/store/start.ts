@@ -1,0 +1,86 @@
+import type { GameId } from '../engine/core/contract.ts';
+import { isOneOf, range } from '../engine/core/lists.ts';
+import { fillOptions, quoted, readNumber, readOptions } from '../engine/core/options.ts';
+import { loadGame } from './catalogue.ts';
+import { replay, summarise } from './match/match.ts';
+import { CONTROLS, type Control, named, type Player, seated } from './players.ts';
+import { FORMAT, type Save } from './saves/format.ts';
+import { keep, newClaim } from './saves/keeper.ts';
+import { randomId, randomSeed } from './saves/random.ts';
+import { setTabPace, TAB_PACES, useSettings } from './settings.ts';
+
+export interface NewMatch {
+  game: GameId;
+  players: readonly Player[];
+  options: Record<string, unknown>;
+  seed?: number;
+  rules?: number;
+}
+
+/** Saves a new match and gives its id. Throws a `RangeError` that names whatever the game refuses. */
+export async function createMatch({ game, players, options, seed = randomSeed(), rules }: NewMatch): Promise<string> {
+  const bots = await loadGame(game);
+  bots.game.setup({ seats: players.length, seed, options, rules });
+  const now = Date.now();
+  const save: Save = {
+    format: FORMAT,
+    id: randomId(),
+    revision: 1,
+    startedAt: now,
+    updatedAt: now,
+    origin: 'match',
+    game,
+    rules: rules ?? bots.game.rules,
+    seed,
+    options: fillOptions(bots.game.options, options, players.length),
+    players: named(players),
+    switches: [],
+    assisted: false,
+    actions: [],
+  };
+  keep({ save, summary: summarise(replay(bots, save)), claim: newClaim(0) });
+  return save.id;
+}
+
+function readControl(text: string): Control {
+  if (isOneOf(CONTROLS, text)) return text;
+  throw new RangeError(`seats must be a list of ${CONTROLS.join(', ')}, and ${quoted(text)} is none of them`);
+}
+
+/** Creates the match that a `#/start` address describes. */
+export async function createMatchFrom(game: GameId, query: string): Promise<string> {
+  const { game: contract } = await loadGame(game);
+  const fields = new Map<string, string>();
+  for (const [name, text] of new URLSearchParams(query)) {
+    if (fields.has(name)) throw new RangeError(`${quoted(name)} is given twice`);
+    fields.set(name, text);
+  }
+  const take = (name: string): string | undefined => {
+    const text = fields.get(name);
+    fields.delete(name);
+    return text;
+  };
+  // What is not a number goes on as text, and `setup` refuses it by name.
+  const takeNumber = (name: string): number | undefined => {
+    const text = take(name);
+    return text === undefined ? undefined : (readNumber(text) as number);
+  };
+
+  const controls =
+    take('seats')
+      ?.split(',')
+      .map((text) => readControl(text.trim())) ?? range(contract.seats.min).map((seat) => (seat ? 'normal' : 'human'));
+  const pace = take('pace');
+  if (pace !== undefined && !isOneOf(TAB_PACES, pace)) {
+    throw new RangeError(`pace must be one of ${TAB_PACES.join(', ')}, not ${quoted(pace)}`);
+  }
+  const id = await createMatch({
+    game,
+    players: seated(controls, useSettings.getState().names),
+    seed: takeNumber('seed'),
+    rules: takeNumber('rules'),
+    options: readOptions(contract.options, fields),
+  });
+  if (pace) setTabPace(pace);
+  return id;
+}

@@ -1,0 +1,86 @@
+import { type ComponentProps, type MouseEvent, type ReactNode, useEffect, useId, useState } from 'react';
+import { Tip } from './Tip.tsx';
+import { isRescuing } from './useFocusRescue.ts';
+import { useLongPress } from './useLongPress.ts';
+
+export interface ControlProps extends Omit<ComponentProps<'button'>, 'onClick' | 'type'> {
+  /** Without it, the control is only there to explain itself. */
+  onPress?: (() => void) | undefined;
+  /** Runs when a press lasts; what it returns runs on release. */
+  onHold?: (() => () => void) | undefined;
+  /** Why it cannot be used now. */
+  why?: string | null | undefined;
+  /** It moves play forward; `'next'` marks the way on. */
+  play?: boolean | 'next';
+  /** Shown on hover, focus or long press. */
+  tip?: ReactNode;
+}
+
+/** The second half of a double click would otherwise answer a question that has only just appeared. */
+const DOUBLE_CLICK_MS = 350;
+let lastPlayedAt = Number.NEGATIVE_INFINITY;
+
+/** A button that explains itself, and says why when it cannot be used. */
+export function Control({ onPress, onHold, why, play, tip, children, ...button }: ControlProps) {
+  const id = useId();
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const usable = onPress !== undefined && !why;
+  const hasWords = Boolean(tip || why);
+  const hide = (): void => setAnchor(null);
+
+  const longPress = useLongPress((element, pointer) => {
+    if (usable && onHold) return onHold();
+    if (!hasWords || pointer === 'mouse') return undefined;
+    setAnchor(element);
+    return () => {};
+  });
+
+  useEffect(() => {
+    if (!anchor) return undefined;
+    const dismiss = (event: Event): void => {
+      if (!(event instanceof KeyboardEvent) || event.key === 'Escape') setAnchor(null);
+    };
+    const types = ['pointerdown', 'keydown', 'scroll'];
+    for (const type of types) window.addEventListener(type, dismiss, true);
+    return () => {
+      for (const type of types) window.removeEventListener(type, dismiss, true);
+    };
+  }, [anchor]);
+
+  function onClick({ currentTarget, detail, timeStamp }: MouseEvent<HTMLElement>): void {
+    if (longPress.tookPress(detail)) return;
+    setAnchor(usable ? null : currentTarget);
+    if (!usable || (play && detail > 1 && timeStamp - lastPlayedAt < DOUBLE_CLICK_MS)) return;
+    if (play) lastPlayedAt = timeStamp;
+    onPress();
+  }
+
+  return (
+    <>
+      <button
+        {...button}
+        type="button"
+        aria-disabled={why ? true : undefined}
+        aria-describedby={anchor && hasWords ? id : undefined}
+        data-play={usable && play ? (play === 'next' ? 'next' : '') : undefined}
+        onClick={onClick}
+        onPointerDown={longPress.onPointerDown}
+        // Only a moving mouse is hovering: a control that appears under a resting one should not speak.
+        onPointerMove={(event) => event.pointerType === 'mouse' && hasWords && setAnchor(event.currentTarget)}
+        onPointerLeave={(event) => event.pointerType === 'mouse' && hide()}
+        onFocus={(event) => event.target.matches(':focus-visible') && !isRescuing() && setAnchor(event.target)}
+        onBlur={hide}
+        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+        onContextMenu={(event) => (hasWords || onHold) && event.preventDefault()}
+      >
+        {children}
+      </button>
+      {anchor && hasWords && (
+        <Tip id={id} anchor={anchor}>
+          {tip}
+          {why && <span className="why">{why}</span>}
+        </Tip>
+      )}
+    </>
+  );
+}

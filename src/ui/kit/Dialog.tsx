@@ -1,0 +1,45 @@
+import './dialog.css';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { closeCurtain, holdPlay } from '../../store/match/store.ts';
+import { classes } from './style.ts';
+
+interface DialogProps {
+  title: string;
+  className?: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. Play waits behind it. */
+export function Dialog({ title, className, onClose, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    if (!ref.current?.open) ref.current?.showModal();
+    closeCurtain();
+    return holdPlay();
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={ref}
+      className={classes('dialog panel', className)}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === ref.current && onClose()}
+      onClick={(event) => event.target === ref.current && ref.current.close()}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" className="button" onClick={() => ref.current?.close()}>
+          Close
+        </button>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div className="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { createContext, use } from 'react';
+import type { Seat } from '../../engine/core/contract.ts';
+import type { Player } from '../../store/players.ts';
+import { fenced } from './words.ts';
+
+export const SeatsContext = createContext<{ players: readonly Player[]; you: Seat | null }>({ players: [], you: null });
+
+/** Who sits where, and what to call them: "You" is only ever a lone human. */
+export function useSeats() {
+  const { players, you } = use(SeatsContext);
+  return {
+    players,
+    you,
+    isHuman: (seat: Seat): boolean => players[seat]?.control === 'human',
+    nameOf: (seat: Seat, asYou = 'You'): string => (seat === you ? asYou : fenced(players[seat]?.name ?? '')),
+  };
+}
+
+/** `you` is how a lone human is named, for the middle of a sentence. */
+export function Name({ seat, you = 'You' }: { seat: Seat; you?: string }) {
+  const seats = use(SeatsContext);
+  return (
+    <b>
+      <bdi>{seat === seats.you ? you : seats.players[seat]?.name}</bdi>
+    </b>
+  );
+}

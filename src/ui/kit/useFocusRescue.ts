@@ -1,0 +1,25 @@
+import { useEffect, useRef } from 'react';
+
+let rescuing = false;
+
+/** The focus is being moved for the player, who has not asked to read about its new place. */
+export const isRescuing = (): boolean => rescuing;
+
+/** When the control in focus has left the table or can no longer be played, moves the focus to the way on. */
+export function useFocusRescue(): void {
+  const wasPlayable = useRef<Element | null>(null);
+  // Read while rendering, because afterwards the control has already lost its mark.
+  if (document.activeElement?.hasAttribute('data-play')) wasPlayable.current = document.activeElement;
+
+  useEffect(() => {
+    const focused = document.activeElement;
+    const spent = focused === wasPlayable.current && !focused?.hasAttribute('data-play');
+    if (focused !== document.body && !spent) return;
+    const next = document.querySelector<HTMLElement>('[data-play="next"], [data-outcome]');
+    if (!next) return;
+    wasPlayable.current = null;
+    rescuing = true;
+    next.focus({ preventScroll: true });
+    rescuing = false;
+  });
+}

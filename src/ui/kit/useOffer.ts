@@ -1,0 +1,26 @@
+import type { AnyAction } from '../../engine/core/contract.ts';
+import type { Frame } from '../../store/match/frames.ts';
+import { act, whyNot } from '../../store/match/store.ts';
+import type { ControlProps } from './Control.tsx';
+import { useSeats } from './Seats.tsx';
+
+export type Offer = Required<Pick<ControlProps, 'onPress' | 'why' | 'play'>>;
+
+const spelled = (action: AnyAction): string => JSON.stringify(action, Object.keys(action).sort());
+
+/** Turns an action into a control's props: what pressing does, or why it cannot be pressed. */
+export function useOffer<Action extends AnyAction>(frame: Frame<unknown, Action>, live: boolean) {
+  const { isHuman, nameOf } = useSeats();
+
+  function why(action: Action): string | null {
+    if (!live) return 'The table is still showing the last move. Press to skip it.';
+    if (action.seat !== undefined && !isHuman(action.seat)) return `It is ${nameOf(action.seat)}’s turn.`;
+    return whyNot(action);
+  }
+
+  return (action: Action): Offer => ({
+    onPress: () => act(action),
+    why: why(action),
+    play: frame.asks.some(({ next }) => spelled(next) === spelled(action)) ? 'next' : true,
+  });
+}

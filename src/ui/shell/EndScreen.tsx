@@ -1,0 +1,51 @@
+import DeathSkull from '~icons/game-icons/death-skull';
+import LaurelCrown from '~icons/game-icons/laurel-crown';
+import type { Outcome } from '../../engine/core/contract.ts';
+import type { Table } from '../../store/match/store.ts';
+import { keepCompany } from '../../store/settings.ts';
+import { createMatch } from '../../store/start.ts';
+import type { AnyGameUi } from '../kit/game-ui.ts';
+import { useSeats } from '../kit/Seats.tsx';
+import { listed } from '../kit/words.ts';
+import { go } from './navigation.ts';
+
+export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outcome; ui: AnyGameUi }) {
+  const { game, players, you, options } = table;
+  const { winners } = outcome;
+  const { nameOf } = useSeats();
+
+  function headline(): string {
+    if (winners.length === 0) return 'The dungeon wins';
+    if (winners.length === players.length) return 'You all win!';
+    const plural = winners.length > 1 || winners[0] === you;
+    return `${listed(winners.map((seat) => nameOf(seat)))} ${plural ? 'win' : 'wins'}!`;
+  }
+
+  const rematch = async (): Promise<void> => go(`#/play/${await createMatch({ game, players, options })}`);
+
+  function anotherGame(): void {
+    keepCompany(players);
+    go('#/');
+  }
+
+  return (
+    <section className="end-screen paper" aria-label="Result" tabIndex={-1} data-outcome={outcome.reason}>
+      {winners.length > 0 ? <LaurelCrown /> : <DeathSkull />}
+      <div role="alert">
+        <h2>{headline()}</h2>
+        <p>
+          <ui.Verdict view={table.playback.frame.view} winners={winners} />
+          {table.assisted && ' This match was assisted.'}
+        </p>
+      </div>
+      <div className="ways">
+        <button type="button" className="button primary" onClick={rematch}>
+          Rematch
+        </button>
+        <button type="button" className="button" onClick={anotherGame}>
+          Another game
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import './home.css';
+import Cog from '~icons/game-icons/cog';
+import ScrollQuill from '~icons/game-icons/scroll-quill';
+import { boxes } from '../catalogue.ts';
+import { Candle } from '../kit/Candle.tsx';
+import { Continue } from './Continue.tsx';
+import { GameBox } from './GameBox.tsx';
+import { StorageWarning } from './StorageWarning.tsx';
+
+export function Home() {
+  return (
+    <>
+      <title>Dungeon Table</title>
+      <StorageWarning />
+      <div className="home">
+        <nav aria-label="Dungeon Table">
+          <a className="tool" href="#/settings">
+            <Cog />
+            Settings
+          </a>
+          <a className="tool" href="#/credits">
+            <ScrollQuill />
+            Credits
+          </a>
+        </nav>
+        <header>
+          <Candle side="left" />
+          <div>
+            <h1>Dungeon Table</h1>
+            <p>Tabletop dungeon games. Share one screen with friends, or play against bots.</p>
+          </div>
+          <Candle side="right" />
+        </header>
+        <main>
+          <ul className="shelf">
+            {boxes.map((box) => (
+              <GameBox key={box.id} box={box} />
+            ))}
+          </ul>
+          <Continue />
+        </main>
+        <footer>
+          Unofficial and free. Matches are saved on this device. Icons by the artists of game-icons.net, CC BY 3.0.
+        </footer>
+      </div>
+    </>
+  );
+}

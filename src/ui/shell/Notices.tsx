@@ -1,0 +1,31 @@
+import { useEffect } from 'react';
+import { dismissNotice, type Notice } from '../../store/match/store.ts';
+import { Name } from '../kit/Seats.tsx';
+import { StorageWarning } from './StorageWarning.tsx';
+
+const SHOWN_MS = 5000;
+
+export function Notices({ notice }: { notice: Notice | null }) {
+  useEffect(() => {
+    if (!notice) return undefined;
+    const timer = setTimeout(dismissNotice, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  return (
+    <>
+      <StorageWarning />
+      {notice && (
+        <p className="banner toast" role="alert">
+          {notice.kind === 'assisted' ? (
+            'You went back past something hidden, so this match now counts as assisted.'
+          ) : (
+            <span>
+              <Name seat={notice.seat} /> got stuck, so a simpler bot made that move.
+            </span>
+          )}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import './seat-row.css';
+import type { ReactNode } from 'react';
+import type { Seat } from '../../engine/core/contract.ts';
+import { CONTROLS, type Control } from '../../store/players.ts';
+import { Avatar } from '../kit/Avatar.tsx';
+import { Choices } from '../kit/Choices.tsx';
+import { capitalised } from '../kit/words.ts';
+
+const CHOICES = CONTROLS.map((value) => ({ value, label: value === 'human' ? 'Human' : `${capitalised(value)} bot` }));
+
+interface SeatRowProps {
+  seat: Seat;
+  control: Control;
+  name: ReactNode;
+  onControl(control: Control): void;
+  children?: ReactNode;
+}
+
+/** A seat, and who plays it. */
+export function SeatRow({ seat, control, name, onControl, children }: SeatRowProps) {
+  return (
+    <li className="seat-row">
+      <Avatar seat={seat} control={control} />
+      <div className="seat-name">{name}</div>
+      <Choices label={`Who plays seat ${seat + 1}`} quiet choices={CHOICES} value={control} onChange={onControl} />
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,50 @@
+import { changeSettings, PACES, type Pace, paceOf, setTabPace, useSettings } from '../../store/settings.ts';
+import { Choices } from '../kit/Choices.tsx';
+import { capitalised } from '../kit/words.ts';
+import { Page } from './Page.tsx';
+
+const MEMORY = [
+  { value: false, label: 'Remind me', detail: 'The table keeps track of the monsters that you drew.' },
+  {
+    value: true,
+    label: 'Play from memory',
+    detail: 'As with the box: once a card is down, remembering it is up to you.',
+  },
+];
+
+export function SettingsFields() {
+  const pace = useSettings(paceOf);
+  const fromMemory = useSettings((settings) => settings.fromMemory);
+  const paces: readonly Pace[] = pace === 'instant' ? [...PACES, pace] : PACES;
+  return (
+    <>
+      <Choices
+        label="Pace of bots and cards"
+        choices={paces.map((value) => ({ value, label: capitalised(value) }))}
+        value={pace}
+        onChange={(chosen) => {
+          if (chosen === 'instant') return;
+          changeSettings({ pace: chosen });
+          setTabPace(null);
+        }}
+      />
+      <Choices
+        label="Your draws in Welcome to the Dungeon"
+        choices={MEMORY}
+        value={fromMemory}
+        onChange={(chosen) => changeSettings({ fromMemory: chosen })}
+      />
+    </>
+  );
+}
+
+export function SettingsPage() {
+  return (
+    <Page title="Settings">
+      <section className="form panel">
+        <SettingsFields />
+        <p className="dim">Changes take effect at once, and are kept on this device.</p>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,132 @@
+import './setup.css';
+import { type FormEvent, useCallback, useState } from 'react';
+import OpenBook from '~icons/game-icons/open-book';
+import type { AnyGame, GameId } from '../../engine/core/contract.ts';
+import { loadGame } from '../../store/catalogue.ts';
+import { type Player, seated } from '../../store/players.ts';
+import { keepCompany, rememberNames, rememberSetup, useSettings } from '../../store/settings.ts';
+import { createMatch } from '../../store/start.ts';
+import { boxOf } from '../catalogue.ts';
+import { Choices } from '../kit/Choices.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import type { AnyGameUi } from '../kit/game-ui.ts';
+import { counted } from '../kit/words.ts';
+import { redirect } from './navigation.ts';
+import { Page } from './Page.tsx';
+import { SeatsEditor } from './SeatsEditor.tsx';
+import { LoadTrouble } from './Trouble.tsx';
+import { useLoaded } from './useLoaded.ts';
+
+interface FormProps {
+  game: AnyGame;
+  ui: AnyGameUi;
+}
+
+/** Whoever has just finished another game, or else last time's seats, as far as this game has room. */
+function firstPlayers({ game, ui }: FormProps): Player[] {
+  const { company, setups, names } = useSettings.getState();
+  const players = [...(company ?? seated(setups[game.id]?.controls ?? ui.quickPlay, names))];
+  while (players.length > game.seats.max)
+    players.splice(
+      players.findLastIndex(({ control }) => control !== 'human'),
+      1,
+    );
+  while (players.length < game.seats.min) players.push({ name: '', control: 'normal' });
+  return players;
+}
+
+function firstOptions({ game, ui }: FormProps): Record<string, unknown> {
+  const last = useSettings.getState().setups[game.id]?.options ?? {};
+  return Object.fromEntries(
+    ui.fields.map(({ name, choices }) => [
+      name,
+      choices.some(({ value }) => value === last[name]) ? last[name] : game.options[name]?.default,
+    ]),
+  );
+}
+
+function SetupForm(props: FormProps) {
+  const { game, ui } = props;
+  const [players, setPlayers] = useState(() => firstPlayers(props));
+  const [options, setOptions] = useState(() => firstOptions(props));
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function begin(seats: readonly Player[]): void {
+    rememberNames(players);
+    keepCompany(null);
+    createMatch({ game: game.id, players: seats, options }).then(
+      (id) => redirect(`#/play/${id}`),
+      (error: Error) => setProblem(error.message),
+    );
+  }
+
+  function onSubmit(event: FormEvent): void {
+    event.preventDefault();
+    rememberSetup(game.id, players, options);
+    begin(players);
+  }
+
+  function quickPlay(): void {
+    const typed = players.find(({ control }) => control === 'human')?.name;
+    begin(seated(ui.quickPlay, typed ? [typed] : useSettings.getState().names));
+  }
+
+  return (
+    <>
+      <section className="quick-play paper">
+        <div>
+          <h2>Straight in</h2>
+          <p>You and {counted(ui.quickPlay.length - 1, 'bot')}, with nothing to fill in.</p>
+        </div>
+        <button type="button" className="button primary" onClick={quickPlay}>
+          Quick play
+        </button>
+      </section>
+      <form className="setup form panel" onSubmit={onSubmit}>
+        <h2>Or lay the table yourself</h2>
+        <SeatsEditor players={players} seats={game.seats} onChange={setPlayers} />
+        {ui.fields.map(({ name, label, choices }) => (
+          <Choices<unknown>
+            key={name}
+            label={label}
+            choices={choices}
+            value={options[name]}
+            onChange={(value) => setOptions({ ...options, [name]: value })}
+          />
+        ))}
+        {problem && (
+          <p className="banner" role="alert">
+            {problem}
+          </p>
+        )}
+        <button type="submit" className="button primary">
+          Start the match
+        </button>
+      </form>
+    </>
+  );
+}
+
+export function Setup({ game }: { game: GameId }) {
+  const { title, load } = boxOf(game);
+  const { value, error } = useLoaded(useCallback(() => Promise.all([loadGame(game), load()]), [game, load]));
+  const [reading, setReading] = useState(false);
+  if (error) return <LoadTrouble title="The box did not open" error={error} />;
+  const [bots, ui] = value ?? [];
+  const rules = (
+    <button type="button" className="tool" onClick={() => setReading(true)}>
+      <OpenBook />
+      <span>Rules</span>
+    </button>
+  );
+  return (
+    <Page title={title} status="New match" game={game} tools={rules}>
+      {bots && ui && <SetupForm game={bots.game} ui={ui} />}
+      {ui && reading && (
+        <Dialog title="Rules" className="wide" onClose={() => setReading(false)}>
+          <ui.Rules />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

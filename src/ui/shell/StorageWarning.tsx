@@ -1,0 +1,15 @@
+import HazardSign from '~icons/game-icons/hazard-sign';
+import { useKeeper } from '../../store/saves/keeper.ts';
+
+const CAUSES = { blocked: 'This browser is blocking storage', full: 'Storage on this device is full' };
+
+export function StorageWarning() {
+  const trouble = useKeeper((keeper) => keeper.trouble);
+  if (!trouble) return null;
+  return (
+    <p className="banner" role="alert">
+      <HazardSign />
+      {CAUSES[trouble]}. You can play on, but moves may not be saved once this tab closes.
+    </p>
+  );
+}

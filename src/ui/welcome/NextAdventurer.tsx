@@ -1,0 +1,40 @@
+import './next-adventurer.css';
+import { ADVENTURER_IDS, ADVENTURERS } from '../../engine/welcome/cards.ts';
+import { outfit } from '../../engine/welcome/runner.ts';
+import { hurry } from '../../store/match/store.ts';
+import { Card } from '../kit/Card.tsx';
+import { Control } from '../kit/Control.tsx';
+import { AdventurerTip } from './faces.tsx';
+import { ADVENTURER_PICTURES } from './pictures.ts';
+import type { Scene } from './scene.ts';
+import { SkipToResult } from './Watching.tsx';
+
+export function NextAdventurer({ view, open, offer }: Scene) {
+  return (
+    <section className="next-adventurer" aria-label="The next adventurer">
+      <div className="candidates">
+        {ADVENTURER_IDS.map((adventurer) => (
+          <Control
+            key={adventurer}
+            tip={<AdventurerTip adventurer={adventurer} />}
+            {...offer({ type: 'choose', seat: view.turn, adventurer })}
+          >
+            <Card
+              picture={ADVENTURER_PICTURES[adventurer]}
+              name={ADVENTURERS[adventurer].name}
+              text={`${outfit(adventurer).hp} HP`}
+            />
+          </Control>
+        ))}
+      </div>
+      <div className="ways">
+        {open.length === 0 && (
+          <Control className="button primary" play="next" onPress={hurry}>
+            Next round
+          </Control>
+        )}
+        <SkipToResult view={view} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import './table.css';
+import { useMemo } from 'react';
+import type { WelcomeAction, WelcomeEvent, WelcomeView } from '../../engine/welcome/types.ts';
+import { useSettings } from '../../store/settings.ts';
+import { Candle } from '../kit/Candle.tsx';
+import type { TableProps } from '../kit/game-ui.ts';
+import { Log } from '../kit/Log.tsx';
+import { useSeats } from '../kit/Seats.tsx';
+import { useOffer } from '../kit/useOffer.ts';
+import { logLines } from './log.tsx';
+import { Mat } from './Mat.tsx';
+import { NextAdventurer } from './NextAdventurer.tsx';
+import { Piles } from './Piles.tsx';
+import { Players } from './Players.tsx';
+import { Prompt } from './Prompt.tsx';
+import { Reference } from './Reference.tsx';
+import { Result } from './Result.tsx';
+import { Stage } from './Stage.tsx';
+import { forgetting, isRunOver, type Scene } from './scene.ts';
+import { Trail } from './Trail.tsx';
+
+export function Table({
+  frame,
+  settled,
+  live,
+  log,
+  peek,
+  ending,
+}: TableProps<WelcomeView, WelcomeAction, WelcomeEvent>) {
+  const { isHuman } = useSeats();
+  const fromMemory = useSettings((settings) => settings.fromMemory);
+  const offer = useOffer(frame, live);
+  const remembered = (view: WelcomeView): WelcomeView => (fromMemory ? forgetting(view) : view);
+  const view = remembered(frame.view);
+  const scene: Scene = { view, offer, open: (live && isHuman(view.turn) && frame.asks[0]?.open) || [] };
+  const lines = useMemo(() => logLines(log.flat(), view.history, fromMemory), [log, view.history, fromMemory]);
+
+  // The last card is seen to resolve on the table before the result covers it.
+  const finished = isRunOver(view) && settled ? view.history.at(-1) : undefined;
+
+  return (
+    <div className="welcome" data-finished={finished !== undefined}>
+      <Prompt view={view} settled={settled} />
+      <Candle side="left" />
+      <Candle side="right" />
+      <Players view={view} />
+      {finished ? (
+        <>
+          <Result view={view} round={finished} />
+          {ending ?? <NextAdventurer {...scene} />}
+        </>
+      ) : (
+        <>
+          <Stage {...scene} secrets={peek && remembered(peek.view)} fromMemory={fromMemory} />
+          <Mat {...scene} />
+          <Piles {...scene} />
+          <Trail view={view} />
+          <Reference {...scene} />
+        </>
+      )}
+      <Log lines={lines} />
+    </div>
+  );
+}
