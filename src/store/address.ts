@@ -3,7 +3,8 @@ import { quoted } from '../engine/core/options.ts';
 import { isGameId } from './catalogue.ts';
 
 export type Address =
-  | { page: 'home' | 'settings' | 'credits' }
+  | { page: 'home' }
+  | { page: 'settings' | 'credits' }
   | { page: 'new' | 'rules'; game: GameId }
   | { page: 'start'; game: GameId; query: string }
   | { page: 'play'; match: string }

@@ -1,4 +1,3 @@
-import './avatar.css';
 import DwarfFace from '~icons/game-icons/dwarf-face';
 import FoxHead from '~icons/game-icons/fox-head';
 import Frog from '~icons/game-icons/frog';
@@ -9,22 +8,13 @@ import VikingHead from '~icons/game-icons/viking-head';
 import WomanElfFace from '~icons/game-icons/woman-elf-face';
 import type { Seat } from '../../engine/core/contract.ts';
 import type { Control } from '../../store/players.ts';
-import type { Icon } from './game-ui.ts';
-import { vars } from './style.ts';
+import { Medallion } from './Medallion.tsx';
 
 const FACES = [Hood, WomanElfFace, DwarfFace, VikingHead, MonkFace];
 const BOTS = { easy: Frog, normal: FoxHead, hard: Owl };
 const COLOURS = ['#a85c14', '#7a3fb0', '#17808f', '#26763a', '#b92f27'];
 
 export const seatColour = (seat: Seat): string => COLOURS[seat] ?? 'var(--accent-deep)';
-
-export function Medallion({ Icon, tint }: { Icon: Icon; tint: string }) {
-  return (
-    <span className="medallion" style={vars({ tint })}>
-      <Icon />
-    </span>
-  );
-}
 
 export function Avatar({ seat, control }: { seat: Seat; control: Control }) {
   return <Medallion Icon={control === 'human' ? (FACES[seat] ?? Hood) : BOTS[control]} tint={seatColour(seat)} />;

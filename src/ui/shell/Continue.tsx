@@ -3,7 +3,7 @@ import { humansOf, loneHuman } from '../../store/players.ts';
 import type { Summary } from '../../store/saves/format.ts';
 import { unfinishedMatches } from '../../store/saves/keeper.ts';
 import { boxOf } from '../catalogue.ts';
-import { Medallion } from '../kit/Avatar.tsx';
+import { Medallion } from '../kit/Medallion.tsx';
 import { capitalised, fenced, listed } from '../kit/words.ts';
 import { useLoaded } from './useLoaded.ts';
 

@@ -1,11 +1,10 @@
 import './next-adventurer.css';
 import { ADVENTURER_IDS, ADVENTURERS } from '../../engine/welcome/cards.ts';
-import { outfit } from '../../engine/welcome/runner.ts';
 import { hurry } from '../../store/match/store.ts';
 import { Card } from '../kit/Card.tsx';
 import { Control } from '../kit/Control.tsx';
 import { AdventurerTip } from './faces.tsx';
-import { ADVENTURER_PICTURES } from './pictures.ts';
+import { ADVENTURER_PICTURES, EQUIPMENT_PICTURES } from './pictures.ts';
 import type { Scene } from './scene.ts';
 import { SkipToResult } from './Watching.tsx';
 
@@ -22,7 +21,10 @@ export function NextAdventurer({ view, open, offer }: Scene) {
             <Card
               picture={ADVENTURER_PICTURES[adventurer]}
               name={ADVENTURERS[adventurer].name}
-              text={`${outfit(adventurer).hp} HP`}
+              text={ADVENTURERS[adventurer].equipment.map((piece) => {
+                const { Icon } = EQUIPMENT_PICTURES[piece];
+                return <Icon key={piece} />;
+              })}
             />
           </Control>
         ))}

@@ -68,7 +68,7 @@ export function Players({ view }: { view: WelcomeView }) {
                 <Name seat={seat} />
                 <small>
                   {status}
-                  {control !== 'human' && <span className="level"> · {control} bot</span>}
+                  {control !== 'human' && <span className="level"> · {control}</span>}
                 </small>
               </span>
               <Marks {...player} />

@@ -27,6 +27,7 @@ function Shown({ monster, by, order, result, children }: ShownProps) {
       <Control tip={monster && <MonsterTip monster={monster} />}>
         <MonsterCard monster={monster} className="turning" />
       </Control>
+      {monster && <span className="name title">{MONSTERS[monster].name}</span>}
       <span className="by">{by === null ? <b>The deck</b> : <Name seat={by} />}</span>
       <small>{children}</small>
     </li>
@@ -52,7 +53,6 @@ export function Result({ view, round }: { view: WelcomeView; round: Round }) {
       className="result mat"
       aria-label="The round, face up"
       data-success={round.success}
-      data-crowded={dungeon.length + aside.length > 8}
       style={vars({ cards: Math.max(1, dungeon.length + aside.length) })}
     >
       <header>

@@ -9,7 +9,7 @@ import {
   MONSTERS,
 } from '../../engine/welcome/cards.ts';
 import { fullText } from '../../engine/welcome/text.ts';
-import { Medallion } from '../kit/Avatar.tsx';
+import { Medallion } from '../kit/Medallion.tsx';
 import { counted } from '../kit/words.ts';
 import { MonsterCard } from './faces.tsx';
 import { ADVENTURER_PICTURES, EQUIPMENT_PICTURES } from './pictures.ts';

@@ -59,8 +59,8 @@ export function Trail({ view }: { view: WelcomeView }) {
   // Counted from the bottom, so that a card keeps its element as others are added on top.
   const steps = cards.map((card, index) => ({ card, depth: cards.length - index }));
   return (
-    <section className="trail panel" data-crowded={cards.length > 5}>
-      <h2 className="label">The dungeon, in the order met</h2>
+    <section className="trail panel" data-crowded={cards.length > 5} data-sparse={cards.length < 5}>
+      <h2 className="label">Dungeon, in order</h2>
       {cards.length === 0 ? (
         <p className="dim">The dungeon is empty so far.</p>
       ) : (

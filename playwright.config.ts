@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './.ci/browser.mjs';
+
+const port = Number(process.env.PORT ?? 4817);
+const site = `test-results/site-${port}`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: `test-results/runs-${port}`,
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: await findBrowser() },
+  },
+  webServer: {
+    command: `vite build --outDir ${site} --emptyOutDir && vite preview --outDir ${site} --host 127.0.0.1 --port ${port} --strictPort`,
+    port,
+  },
+});

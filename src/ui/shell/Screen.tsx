@@ -1,0 +1,28 @@
+import type { Address } from '../../store/address.ts';
+import { Credits } from './Credits.tsx';
+import { MatchScreen } from './MatchScreen.tsx';
+import { RulesPage } from './RulesPage.tsx';
+import { SettingsPage } from './Settings.tsx';
+import { Setup } from './Setup.tsx';
+import { Start } from './Start.tsx';
+import { Trouble } from './Trouble.tsx';
+
+/** Every screen but the home screen, which loads without them. */
+export function Screen({ address }: { address: Exclude<Address, { page: 'home' }> }) {
+  switch (address.page) {
+    case 'settings':
+      return <SettingsPage />;
+    case 'credits':
+      return <Credits />;
+    case 'new':
+      return <Setup game={address.game} />;
+    case 'rules':
+      return <RulesPage game={address.game} />;
+    case 'start':
+      return <Start game={address.game} query={address.query} />;
+    case 'play':
+      return <MatchScreen id={address.match} />;
+    case 'unknown':
+      return <Trouble title="A dead end">{address.problem}</Trouble>;
+  }
+}
