@@ -1,7 +1,7 @@
 // The run, which every level plays by the exact odds.
 import { at } from '../../engine/core/lists.ts';
 import { EQUIPMENT, type EquipmentId, MONSTER_IDS, MONSTERS, type MonsterId } from '../../engine/welcome/cards.ts';
-import { chancesAfter, stanceOf } from '../../engine/welcome/odds.ts';
+import { chancesAfter } from '../../engine/welcome/odds.ts';
 import { beats, lasts } from '../../engine/welcome/runner.ts';
 import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
 import type { Assessed } from '../core/contract.ts';
@@ -21,7 +21,7 @@ export function assessRun(view: WelcomeView, legal: readonly WelcomeAction[]): A
 /** How natural a move looks, which decides among equal chances. Enduring is 0. */
 function appeal(view: WelcomeView, action: WelcomeAction): number {
   if (action.type === 'name') {
-    return worthNaming(knowledgeOf(view), stanceOf(view, view.options.equipment), action.monster);
+    return worthNaming(knowledgeOf(view), action.monster);
   }
   return action.type === 'use' && view.facing ? appealOfUsing(view, action.equipment, view.facing) : 0;
 }

@@ -38,16 +38,15 @@ export function estimate(known: Knowledge, samples: number, seed: number): numbe
   return survived / samples;
 }
 
-const appearances = new Map<string, number>();
+const appearances = new Map<number, number>();
 
 /** How the run looks to someone who has seen none of its cards. */
-export function appearance(known: Knowledge): number {
-  const { runner, rule, ahead } = known;
-  const key = `${rule} ${runner.adventurer} ${runner.equipment.join()} ${ahead.length}`;
+export function appearance({ stance, ahead }: Knowledge): number {
+  const key = stance.id * (MONSTER_DECK.length + 1) + ahead.length;
   let chance = appearances.get(key);
   if (chance === undefined) {
     const deckSize = MONSTER_DECK.length - ahead.length;
-    chance = estimate({ runner, rule, ahead: ahead.map(() => null), unseen: MONSTER_DECK, deckSize }, 200, 0);
+    chance = estimate({ stance, ahead: ahead.map(() => null), unseen: MONSTER_DECK, deckSize }, 200, 0);
     appearances.set(key, chance);
   }
   return chance;

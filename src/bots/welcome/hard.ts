@@ -11,38 +11,46 @@ import { atTheDoor } from './naming.ts';
 import { NORMAL, normalBids } from './normal.ts';
 import { standingAfter } from './standing.ts';
 
-/** Play-outs for one decision, shared among its choices. */
-const PLAY_OUTS = 420;
+/** Imagined actions for one decision. Late in the bidding play-outs are short, so it buys more worlds when it matters. */
+const BUDGET = 2000;
+const MAX_WORLDS = 200;
+/** Dungeons sampled for each of an imagined bidder's estimates. */
 const SAMPLES = 8;
+/** An imagined rival's caution is drawn from this range, so that the search does not count on one kind of player. */
+const CAUTION = { least: 0.1, most: 0.7 };
 
 export function hardBids(view: WelcomeView, legal: readonly WelcomeAction[], seed: number): Assessed<WelcomeAction>[] {
-  const worlds = Math.ceil(PLAY_OUTS / legal.length);
-  const choices = legal.map((action) => ({ action, value: 0 }));
-  for (let n = 0; n < worlds; n++) {
-    const worldSeed = subSeed(seed, n);
-    const world = welcomeRules.imagine(view, worldSeed);
-    for (const choice of choices) choice.value += playOut(welcomeRules.copy(world), choice.action, worldSeed) / worlds;
+  const tallies = legal.map((action) => ({ action, sum: 0 }));
+  let worlds = 0;
+  for (let spent = 0; spent < BUDGET && worlds < MAX_WORLDS; worlds++) {
+    const worldSeed = subSeed(seed, worlds);
+    const imagined = welcomeRules.imagine(view, worldSeed);
+    for (const tally of tallies) {
+      const world = welcomeRules.copy(imagined);
+      spent += finishBidding(world, tally.action, worldSeed);
+      tally.sum += standingAfter(view.players, view.turn, world.turn, runSucceeds(world));
+    }
   }
-  return choices;
+  return tallies.map(({ action, sum }) => ({ action, value: sum / worlds }));
 }
 
-/** The acting seat's chance of the match. Each bidder goes by their own view of the world, never by the whole of it. */
-function playOut(world: WelcomeState, first: WelcomeAction, seed: number): number {
-  const { players } = world;
+/** Returns how many actions it took. Each bidder goes by their own view of the world, never by the whole of it. */
+function finishBidding(world: WelcomeState, first: WelcomeAction, seed: number): number {
   const report = { events: [], revealed: false };
   welcomeRules.step(world, first, report);
-  for (let turn = 0; world.phase === 'bid' || world.phase === 'place'; turn++) {
+  let actions = 1;
+  for (; world.phase === 'bid' || world.phase === 'place'; actions++) {
     const seat = world.turn;
-    const caution = seat === first.seat ? NORMAL.caution : 0.2 + 0.6 * luck(seed, seat);
+    const caution =
+      seat === first.seat ? NORMAL.caution : CAUTION.least + (CAUTION.most - CAUTION.least) * luck(seed, seat);
     const view = welcomeRules.view(world, seat);
-    const legal = welcomeRules.legal(world, seat);
-    welcomeRules.step(
-      world,
-      best(normalBids(view, legal, subSeed(seed, 4 + turn), { samples: SAMPLES, caution })),
-      report,
-    );
+    const choices = normalBids(view, welcomeRules.legal(world, seat), seed + actions, { samples: SAMPLES, caution });
+    welcomeRules.step(world, best(choices), report);
   }
-  const door = atTheDoor(knowledgeOf(welcomeRules.view(world, world.turn)));
-  const success = survivable(door, world.pile.toReversed(), world.deck.at(-1));
-  return standingAfter(players, first.seat, world.turn, success);
+  return actions;
+}
+
+function runSucceeds(world: WelcomeState): boolean {
+  const runner = atTheDoor(knowledgeOf(welcomeRules.view(world, world.turn)));
+  return survivable(runner, world.pile.toReversed(), world.deck.at(-1));
 }

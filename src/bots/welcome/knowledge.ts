@@ -1,13 +1,12 @@
 import type { MonsterId } from '../../engine/welcome/cards.ts';
-import { cardsAhead } from '../../engine/welcome/odds.ts';
+import { cardsAhead, type Stance, stanceOf } from '../../engine/welcome/odds.ts';
 import { unseenMonsters } from '../../engine/welcome/queries.ts';
-import { type EquipmentRule, type Runner, stripped } from '../../engine/welcome/runner.ts';
 import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
+import { strippedOf } from './variants.ts';
 
 /** What one seat knows of the run that lies ahead. */
 export interface Knowledge {
-  readonly runner: Runner;
-  readonly rule: EquipmentRule;
+  readonly stance: Stance;
   /** In the order met; null for a card that this seat has not seen. */
   readonly ahead: readonly (MonsterId | null)[];
   readonly unseen: readonly MonsterId[];
@@ -15,10 +14,8 @@ export interface Knowledge {
 }
 
 export function knowledgeOf(view: WelcomeView): Knowledge {
-  const { adventurer, equipment, hp, named, pact } = view;
   return {
-    runner: { adventurer, equipment, hp, named, pact },
-    rule: view.options.equipment,
+    stance: stanceOf(view, view.options.equipment),
     ahead: cardsAhead(view),
     unseen: unseenMonsters(view),
     deckSize: view.deckSize,
@@ -28,5 +25,5 @@ export function knowledgeOf(view: WelcomeView): Knowledge {
 /** After the drawn monster is added or set aside. */
 export const afterPlacing = (known: Knowledge, drawn: MonsterId | null, action: WelcomeAction): Knowledge =>
   action.type === 'setAside'
-    ? { ...known, runner: stripped(known.runner, action.equipment) }
+    ? { ...known, stance: strippedOf(known.stance, action.equipment) }
     : { ...known, ahead: [drawn, ...known.ahead] };

@@ -8,14 +8,17 @@ import { afterPlacing, knowledgeOf } from './knowledge.ts';
 export interface Temper {
   /** Dungeons sampled for each estimate. */
   readonly samples: number;
-  /** The least chance at which to stay in the bidding. */
+  /** The least chance at which to stay in. It is below a half because drawing does not yet commit anyone to the run. */
   readonly caution: number;
 }
 
-export const NORMAL: Temper = { samples: 200, caution: 0.6 };
+export const NORMAL: Temper = { samples: 200, caution: 0.38 };
+
+/** Everyone sees a piece go, while an added card is known only to this seat. */
+const SECRECY = 0.05;
 
 /** The chance that one rival bids on, when the run looks this likely to succeed. */
-const staysIn = (looks: number): number => 1 / (1 + Math.exp((0.5 - looks) / 0.12));
+const staysIn = (looks: number): number => 1 / (1 + Math.exp((0.45 - looks) / 0.15));
 
 export function normalBids(
   view: WelcomeView,
@@ -32,9 +35,9 @@ export function normalBids(
   return legal.map((action) => {
     const after = afterPlacing(known, view.drawn, action);
     const chance = estimate(after, samples, seed);
-    // If a rival bids on, this seat can pass and leave them the run, so a trap is best while the dungeon still looks
-    // safe. Once it looks deadly the run will be this seat's own.
     const leftToRun = (1 - staysIn(appearance(after))) ** rivals;
-    return { action, value: leftToRun * chance + (1 - leftToRun) * (1 - chance) };
+    // If a rival bids on, this seat can pass and leave them a trap; with no trap, the round is still anyone's.
+    const otherwise = Math.max(1 - chance, 0.5);
+    return { action, value: leftToRun * chance + (1 - leftToRun) * otherwise + (action.type === 'add' ? SECRECY : 0) };
   });
 }
