@@ -19,7 +19,7 @@ export default defineConfig({
     launchOptions: { executablePath: await findBrowser() },
   },
   webServer: {
-    command: `vite build --outDir ${site} --emptyOutDir && vite preview --outDir ${site} --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `vite build --outDir ${site} --emptyOutDir && vite preview --outDir ${site} --host 127.0.0.1 --port ${port} --strictPort --bypass-lock`,
     port,
   },
 });

@@ -109,7 +109,7 @@ export function Actions(scene: Scene) {
           </Control>
           {view.equipment.length > 0 && (
             <p className="aside">
-              <b>Or press a lit piece</b> That piece and the monster both leave the round.
+              <b>Or press lit equipment</b> That piece and the monster both leave the round.
             </p>
           )}
         </>

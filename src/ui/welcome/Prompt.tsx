@@ -22,7 +22,7 @@ function request(view: WelcomeView): ReactNode {
     case 'place': {
       const monster = view.drawn ? <b>{MONSTERS[view.drawn].name}</b> : 'monster';
       if (view.equipment.length === 0) return <>No equipment is left, so the {monster} must go in the dungeon.</>;
-      return <>Add the {monster} to the dungeon, or set it aside with a piece of equipment.</>;
+      return <>Add the {monster} to the dungeon, or set it aside with a piece.</>;
     }
     case 'name':
       return `You run the dungeon! First name a monster for the ${bladeName(view)}.`;

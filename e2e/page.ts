@@ -1,0 +1,39 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Every test fails on a console error, an uncaught exception, or a request to another origin. */
+export const test = base.extend({
+  context: async ({ context, baseURL }, provide) => {
+    const faults = [];
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('request', (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
+    await provide(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function start(page, game, query) {
+  await page.goto(`./#/start/${game}?${query}`);
+  await expect(page.locator('.match')).toBeVisible();
+}
+
+export const button = (page, name) => page.getByRole('button', { name });
+
+export const sidewaysScroll = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+/** Plays any game to its end by pressing the way on. `press` may do it by another device. */
+export async function finish(page, press = (control) => control.click({ timeout: 2000 })) {
+  const next = page.locator('[data-play="next"]');
+  const outcome = page.locator('[data-outcome]');
+  for (;;) {
+    await next.or(outcome).first().waitFor();
+    if (await outcome.count()) return outcome;
+    // A bot's move can take a control away between finding it and pressing it.
+    await press(next.first()).catch((error) => {
+      if (error.name !== 'TimeoutError') throw error;
+    });
+  }
+}

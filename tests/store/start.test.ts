@@ -1,0 +1,72 @@
+import { describe, expect, it, vi } from 'vitest';
+import { readAddress } from '../../src/store/address.ts';
+import { named } from '../../src/store/players.ts';
+import { findMatch } from '../../src/store/saves/keeper.ts';
+import { changeSettings, paceOf, useSettings } from '../../src/store/settings.ts';
+import { createMatchFrom } from '../../src/store/start.ts';
+import { DECK } from './table.ts';
+
+describe('addresses', () => {
+  it.each([
+    ['', { page: 'home' }],
+    ['#/', { page: 'home' }],
+    ['#/new/welcome/', { page: 'new', game: 'welcome' }],
+    ['#/play/abc', { page: 'play', match: 'abc' }],
+    ['#/start/welcome?seed=1&a=/b?', { page: 'start', game: 'welcome', query: 'seed=1&a=/b?' }],
+    ['#/new/chess', { page: 'unknown', problem: 'There is no game called "chess".' }],
+    ['#/rules/__proto__', { page: 'unknown', problem: 'There is no game called "__proto__".' }],
+    ['#/play', { page: 'unknown', problem: 'There is no page at "#/play".' }],
+    ['#/%', { page: 'unknown', problem: 'There is no page at "#/%".' }],
+  ])('reads %j', (hash, address) => {
+    expect(readAddress(hash)).toEqual(address);
+  });
+
+  it('starts the match described, with remembered names and a pace for this tab alone', async () => {
+    changeSettings({ names: ['Ada'] });
+    const query = `seats=hard,human&seed=4294967295&rules=1&pace=instant&equipment=lasting&first=1&deck=${DECK}`;
+    const { save } = await findMatch(await createMatchFrom('welcome', query));
+    expect(save).toMatchObject({
+      seed: 4294967295,
+      options: { equipment: 'lasting', first: 1, deck: DECK },
+      players: [{ control: 'hard' }, { name: 'Ada', control: 'human' }],
+    });
+    expect(paceOf(useSettings.getState())).toBe('instant');
+    expect(useSettings.getState().pace).toBe('normal');
+  });
+
+  it.each([
+    ['seats=human', /^seats must be a whole number from 2 to 4, not 1/],
+    ['seats=human,wizard', /^seats .*"wizard"/],
+    ['seed=-1', /^seed .*"-1"/],
+    ['seed=', /^seed /],
+    ['seed=4294967296', /^seed /],
+    ['seed=1&seed=2', /"seed" is given twice/],
+    ['rules=2', /^rules must be 1/],
+    ['pace=warp', /^pace .*"warp"/],
+    ['equipment=rusty', /^equipment .*"rusty"/],
+    ['first=2', /^first .*0 to 1/],
+    ['deck=orc', /^deck /],
+    ['__proto__=1', /"__proto__" is not an option/],
+  ])('names what is wrong with %s', async (query, message) => {
+    await expect(createMatchFrom('welcome', query)).rejects.toThrow(message);
+  });
+});
+
+describe('players and settings', () => {
+  it('gives unnamed seats names that nobody else has', () => {
+    const seats = [
+      { name: ' Player 2 ', control: 'human' },
+      { name: '', control: 'human' },
+      { name: 'Bramble', control: 'human' },
+      { name: '', control: 'easy' },
+    ];
+    expect(named(seats).map(({ name }) => name)).toEqual(['Player 2', 'Player 1', 'Bramble', 'Cinder']);
+  });
+
+  it('keeps the other settings when one is damaged', async () => {
+    localStorage.setItem('dungeon-table:settings', JSON.stringify({ pace: 'warp', names: ['Ada'] }));
+    vi.resetModules();
+    const fresh = await import('../../src/store/settings.ts');
+    expect(fresh.useSettings.getState()).toMatchObject({ pace: 'normal', names: ['Ada'] });
+  });
+});

@@ -1,0 +1,39 @@
+import { afterEach, expect, vi } from 'vitest';
+import { act, closeMatch, openMatch, useMatch } from '../../src/store/match/store.ts';
+import { flush } from '../../src/store/saves/keeper.ts';
+import { setTabPace, useSettings } from '../../src/store/settings.ts';
+import { createMatch } from '../../src/store/start.ts';
+
+export const DECK = 'dragon,golem,orc,goblin,vampire,skeleton,lich,demon,goblin,skeleton,orc,vampire,golem'.split(',');
+
+export const table = () => useMatch.getState().table;
+export const newest = () => table().playback.queue.at(-1) ?? table().playback.frame;
+
+/** Fakes the waits, but not the turns of the event loop that the database needs. */
+export const fakeWaits = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+
+export async function sit(controls, options = {}) {
+  const id = await createMatch({
+    game: 'welcome',
+    seed: 7,
+    players: controls.map((control) => ({ name: '', control })),
+    options: { first: 0, adventurer: 'barbarian', deck: DECK, ...options },
+  });
+  await openMatch(id);
+  return id;
+}
+
+/** Plays each action for whoever is asked. */
+export function play(...actions) {
+  for (const action of actions) {
+    const { seat } = newest().asks[0];
+    expect(act(typeof action === 'string' ? { type: action, seat } : { ...action, seat })).toBeNull();
+  }
+}
+
+afterEach(async () => {
+  closeMatch();
+  await flush();
+  setTabPace(null);
+  useSettings.setState(useSettings.getInitialState());
+});
