@@ -21,8 +21,13 @@ export async function start(page, game, query) {
 
 export const button = (page, name) => page.getByRole('button', { name });
 
+/** How far the page, or any control that the page would clip, reaches past the window's side. */
 export const sidewaysScroll = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+  page.evaluate(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const edges = [...document.querySelectorAll('button')].map((control) => control.getBoundingClientRect().right);
+    return Math.max(scrollWidth, ...edges.map(Math.floor)) - clientWidth;
+  });
 
 /** Plays any game to its end by pressing the way on. `press` may do it by another device. */
 export async function finish(page, press = (control) => control.click({ timeout: 2000 })) {

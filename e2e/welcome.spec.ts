@@ -73,6 +73,14 @@ test.describe('on a small phone', () => {
     expect(await sidewaysScroll(page)).toBe(0);
   });
 
+  test('all thirteen monsters fit in the spread dungeon', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 780 });
+    await start(page, 'welcome', hotSeat());
+    for (let press = 0; press < 26; press++) await page.locator('[data-play="next"]').click();
+    await expect(page.locator('.trail li')).toHaveCount(13);
+    expect(await sidewaysScroll(page)).toBe(0);
+  });
+
   test('a long press explains a piece without playing it', async ({ page, context }) => {
     await start(page, 'welcome', hotSeat());
     await button(page, 'Draw and look').tap();

@@ -13,11 +13,13 @@ export type Player = v.InferOutput<typeof PlayerSchema>;
 // A bot's name leaves out its level, because its seat can change hands in mid-match.
 const BOT_NAMES = ['Bramble', 'Cinder', 'Moss', 'Wick', 'Flint'];
 
-/** Trims names, and gives each seat that has none a name that no other seat has. */
+/** Trims names, numbers those that repeat, and gives each seat that has none a name that no other seat has. */
 export function named(players: readonly Player[]): Player[] {
   const taken = new Set(players.map(({ name }) => name.trim()));
   return players.map(({ name, control }, seat) => {
-    if (name.trim()) return { name: name.trim(), control };
+    const typed = name.trim();
+    const repeats = players.slice(0, seat).filter((other) => other.name.trim() === typed).length;
+    if (typed) return { name: repeats > 0 ? `${typed} (${repeats + 1})` : typed, control };
     const numbered = [seat, ...players.keys()].map((index) => `Player ${index + 1}`);
     const free =
       [...(control === 'human' ? [] : BOT_NAMES), ...numbered].find((other) => !taken.has(other)) ?? 'Player';

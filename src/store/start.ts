@@ -1,5 +1,5 @@
 import type { GameId } from '../engine/core/contract.ts';
-import { isOneOf, range } from '../engine/core/lists.ts';
+import { isOneOf, isWhole, range } from '../engine/core/lists.ts';
 import { fillOptions, quoted, readNumber, readOptions } from '../engine/core/options.ts';
 import { loadGame } from './catalogue.ts';
 import { replay, summarise } from './match/match.ts';
@@ -70,6 +70,10 @@ export async function createMatchFrom(game: GameId, query: string): Promise<stri
     take('seats')
       ?.split(',')
       .map((text) => readControl(text.trim())) ?? range(contract.seats.min).map((seat) => (seat ? 'normal' : 'human'));
+  const { min, max } = contract.seats;
+  if (!isWhole(controls.length, min, max)) {
+    throw new RangeError(`seats must list ${min === max ? min : `${min} to ${max}`} players, not ${controls.length}`);
+  }
   const pace = take('pace');
   if (pace !== undefined && !isOneOf(TAB_PACES, pace)) {
     throw new RangeError(`pace must be one of ${TAB_PACES.join(', ')}, not ${quoted(pace)}`);

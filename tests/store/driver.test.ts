@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
 import { welcomeBots } from '../../src/bots/welcome/index.ts';
-import { holdPlay, hurry, skipToResult, switchSeat } from '../../src/store/match/store.ts';
+import { holdPlay, hurry, skipToResult } from '../../src/store/match/store.ts';
 import { think } from '../../src/store/match/think.ts';
 import { changeSettings } from '../../src/store/settings.ts';
-import { fakeWaits, newest, sit, table } from './table.ts';
+import { fakeWaits, newest, sit, switchSeat, table } from './table.ts';
 
 describe('the driver', () => {
   it.each([

@@ -8,13 +8,12 @@ import {
   openMatch,
   playOn,
   skipFrames,
-  switchSeat,
   undo,
   whyNot,
 } from '../../src/store/match/store.ts';
 import { undoOf } from '../../src/store/match/undo.ts';
 import { findMatch } from '../../src/store/saves/keeper.ts';
-import { fakeWaits, newest, play, sit, table } from './table.ts';
+import { fakeWaits, newest, play, sit, switchSeat, table } from './table.ts';
 
 const shown = () => JSON.stringify({ ...table(), options: null });
 
@@ -127,7 +126,7 @@ describe('undo', () => {
     expect(newest().view.bids.map(({ seat }) => seat)).toEqual([0, 1]);
     undo();
     expect(newest()).toMatchObject({ at: 1, view: { drawn: 'dragon' } });
-    expect(table()).toMatchObject({ assisted: true, notice: { kind: 'assisted' } });
+    expect(table()).toMatchObject({ assisted: true });
     expect((await findMatch(id)).save).toMatchObject({ assisted: true, actions: [{ type: 'draw' }] });
   });
 

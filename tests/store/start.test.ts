@@ -35,7 +35,7 @@ describe('addresses', () => {
   });
 
   it.each([
-    ['seats=human', /^seats must be a whole number from 2 to 4, not 1/],
+    ['seats=human', /^seats must list 2 to 4 players, not 1/],
     ['seats=human,wizard', /^seats .*"wizard"/],
     ['seed=-1', /^seed .*"-1"/],
     ['seed=', /^seed /],
@@ -61,6 +61,11 @@ describe('players and settings', () => {
       { name: '', control: 'easy' },
     ];
     expect(named(seats).map(({ name }) => name)).toEqual(['Player 2', 'Player 1', 'Bramble', 'Cinder']);
+  });
+
+  it('numbers a name that two seats share', () => {
+    const twins = ['Ada', 'Ada '].map((name) => ({ name, control: 'human' }));
+    expect(named(twins).map(({ name }) => name)).toEqual(['Ada', 'Ada (2)']);
   });
 
   it('keeps the other settings when one is damaged', async () => {

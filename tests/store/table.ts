@@ -1,5 +1,5 @@
 import { afterEach, expect, vi } from 'vitest';
-import { act, closeMatch, openMatch, useMatch } from '../../src/store/match/store.ts';
+import { act, closeMatch, openMatch, switchSeats, useMatch } from '../../src/store/match/store.ts';
 import { flush } from '../../src/store/saves/keeper.ts';
 import { setTabPace, useSettings } from '../../src/store/settings.ts';
 import { createMatch } from '../../src/store/start.ts';
@@ -22,6 +22,13 @@ export async function sit(controls, options = {}) {
   await openMatch(id);
   return id;
 }
+
+export const switchSeat = (seat, control) =>
+  switchSeats(
+    table()
+      .players.map((player) => player.control)
+      .with(seat, control),
+  );
 
 /** Plays each action for whoever is asked. */
 export function play(...actions) {

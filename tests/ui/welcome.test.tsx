@@ -1,8 +1,7 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { switchSeat } from '../../src/store/match/store.ts';
 import { changeSettings } from '../../src/store/settings.ts';
-import { DECK, fakeWaits, newest } from '../store/table.ts';
+import { DECK, fakeWaits, newest, switchSeat } from '../store/table.ts';
 import { button, press, start } from './app.tsx';
 
 const deal = (seats, more = '') => start('welcome', `seats=${seats}&first=0&adventurer=barbarian&deck=${DECK}&${more}`);
@@ -20,6 +19,15 @@ describe('alone', () => {
     expect(button('Dragon, strength 9: 1 of 1 seen')).toBeVisible();
   });
 
+  it('asks before an undo that would mark the match as assisted', async () => {
+    await deal('human,normal');
+    press('Draw a monster', 'Undo');
+    expect(newest().at).toBe(1);
+    press('Undo, and mark it assisted');
+    expect(newest().at).toBe(0);
+    expect(screen.getByRole('banner')).toHaveTextContent('Assisted');
+  });
+
   it('forgets a card once it is down, for a player who plays from memory', async () => {
     changeSettings({ fromMemory: true });
     await deal('human,normal');
@@ -33,7 +41,7 @@ describe('alone', () => {
 describe('the curtain', () => {
   it('opens with the draw, and again only while a finger or key is held', async () => {
     await deal('human,human');
-    press('Draw and look');
+    press(/^Draw and look/);
     expect(curtain()).toHaveTextContent('Dragon');
     press('Hide');
     const drape = within(curtain()).getByRole('button', { name: /Only for Player 1/ });
@@ -52,7 +60,7 @@ describe('the curtain', () => {
   it('closes when a held draw is let go, and that press adds nothing', async () => {
     await deal('human,human');
     fakeWaits();
-    const lead = button('Draw and look');
+    const lead = button(/^Draw and look/);
     fireEvent.pointerDown(lead);
     await wait(400);
     expect(curtain()).toHaveTextContent('Dragon');
@@ -60,6 +68,31 @@ describe('the curtain', () => {
     fireEvent.click(lead, { detail: 1 });
     expect(curtain()).not.toHaveTextContent('Dragon');
     expect(newest().view.phase).toBe('place');
+  });
+
+  it('is held by a key on Draw too, and a short stroke leaves it open', async () => {
+    await deal('human,human', 'pace=instant');
+    fakeWaits();
+    const lead = button(/^Draw and look/);
+    fireEvent.keyDown(lead, { key: 'Enter' });
+    await wait(400);
+    expect(curtain()).toHaveTextContent('Dragon');
+    fireEvent.keyUp(lead, { key: 'Enter' });
+    expect(curtain()).not.toHaveTextContent('Dragon');
+    press('Add to dungeon');
+    fireEvent.keyDown(lead, { key: 'Enter' });
+    fireEvent.keyUp(lead, { key: 'Enter' });
+    expect(curtain()).toHaveTextContent('Golem');
+  });
+
+  it('stays down while seats are being changed, and warns before it lifts', async () => {
+    await deal('human,human');
+    press(/^Draw/, 'Seats and settings');
+    fireEvent.click(screen.getAllByLabelText('Easy bot')[1]);
+    expect(screen.getByRole('alert')).toHaveTextContent('Player 1 will be the only human');
+    expect(screen.getByRole('status')).not.toHaveTextContent('Dragon');
+    press('Close');
+    expect(screen.getByRole('status')).toHaveTextContent('Dragon');
   });
 
   it('remembers a player’s own draws for them', async () => {
@@ -112,10 +145,11 @@ describe('the run', () => {
   });
 });
 
-it('does not take the second half of a double click as the next answer', async () => {
+it('does not take the second half of a double press as the next answer', async () => {
   await deal('human,human');
-  const lead = button('Draw and look');
+  const lead = button(/^Draw and look/);
   fireEvent.click(lead, { detail: 1 });
   fireEvent.click(lead, { detail: 2 });
+  expect(fireEvent.keyDown(lead, { key: 'Enter' })).toBe(false);
   expect(newest().view.phase).toBe('place');
 });

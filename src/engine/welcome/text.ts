@@ -23,8 +23,8 @@ export function briefText(piece: EquipmentId): string {
   if (armour) return `+${armour} HP`;
   if (beats) {
     const { brief } = targetText(beats);
-    if (after === 'absorb') return `Heals from ${brief}`;
-    return after === 'takeNext' ? `Beats ${brief} + 1` : `Beats ${brief}`;
+    if (after === 'absorb') return `Absorbs ${brief}`;
+    return after === 'takeNext' ? `${brief.replace('the ', '')} and the next` : `Beats ${brief}`;
   }
   if (onDeath) return onDeath === 'revive' ? 'Revives once' : 'Wins if all differ';
   return 'Swaps a monster';

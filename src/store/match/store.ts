@@ -14,7 +14,7 @@ import { advanced, type Match, replay, rewound, summarise, switched } from './ma
 import { type Playback, playedOn, queued, showing, skipped } from './playback.ts';
 import { type Undo, undoOf } from './undo.ts';
 
-export type Notice = { kind: 'standIn'; seat: Seat } | { kind: 'assisted' };
+export type Notice = { kind: 'standIn'; seat: Seat };
 
 export interface Table {
   readonly id: string;
@@ -64,13 +64,13 @@ function redrive(): void {
 }
 
 /** Draws the match from scratch, with every curtain closed. */
-function layOut(match: Match, notice: Notice | null = null): void {
+function layOut(match: Match): void {
   const { id, game, options, assisted } = match.save;
   const players = playersAt(match.save);
   const you = loneHuman(players);
   const playback = showing(frameOf(match, you, []), true);
   const log = match.moves.map((move) => eventsSeenBy(move, you));
-  const fresh = { peek: null, undo: undoOf(match), skipping: false, outdated: false, notice };
+  const fresh = { peek: null, undo: undoOf(match), skipping: false, outdated: false, notice: null };
   useMatch.setState({ table: { id, game, options, players, you, assisted, playback, log, ...fresh } });
   redrive();
 }
@@ -144,14 +144,15 @@ export function undo(): void {
   if (!open || !table || table.outdated || 'why' in table.undo) return;
   const { to, assisted } = table.undo;
   commit(rewound(open.match, to, assisted));
-  layOut(open.match, assisted && !table.assisted ? { kind: 'assisted' } : null);
+  layOut(open.match);
 }
 
-export function switchSeat(seat: Seat, control: Control): void {
+/** Hands each seat to this control. */
+export function switchSeats(controls: readonly Control[]): void {
   const table = current();
-  const player = table?.players[seat];
-  if (!open || !player || table.outdated || player.control === control) return;
-  commit(switched(open.match, seat, control));
+  const changes = [...controls.entries()].filter(([seat, control]) => table?.players[seat]?.control !== control);
+  if (!open || !table || table.outdated || changes.length === 0) return;
+  commit(changes.reduce((match, [seat, control]) => switched(match, seat, control), open.match));
   layOut(open.match);
 }
 
@@ -207,4 +208,5 @@ useKeeper.subscribe(({ outdated }) => {
 });
 
 window.addEventListener('blur', closeCurtain);
+window.addEventListener('keydown', ({ key }) => key === 'Escape' && closeCurtain());
 document.addEventListener('visibilitychange', closeCurtain);

@@ -1,4 +1,14 @@
-import { type ComponentProps, type MouseEvent, type ReactNode, useEffect, useId, useState } from 'react';
+import {
+  type ComponentProps,
+  type MouseEvent,
+  type PointerEvent,
+  type KeyboardEvent as ReactKeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useState,
+} from 'react';
+import { paceOf, useSettings } from '../../store/settings.ts';
 import { Tip } from './Tip.tsx';
 import { isRescuing } from './useFocusRescue.ts';
 import { useLongPress } from './useLongPress.ts';
@@ -16,9 +26,10 @@ export interface ControlProps extends Omit<ComponentProps<'button'>, 'onClick' |
   tip?: ReactNode;
 }
 
-/** The second half of a double click would otherwise answer a question that has only just appeared. */
-const DOUBLE_CLICK_MS = 350;
+/** The second half of a double press would otherwise answer a question that has only just appeared. */
+const DOUBLE_PRESS_MS = 300;
 let lastPlayedAt = Number.NEGATIVE_INFINITY;
+const isTooSoon = (time: number): boolean => time - lastPlayedAt < DOUBLE_PRESS_MS;
 
 /** A button that explains itself, and says why when it cannot be used. */
 export function Control({ onPress, onHold, why, play, tip, children, ...button }: ControlProps) {
@@ -28,12 +39,7 @@ export function Control({ onPress, onHold, why, play, tip, children, ...button }
   const hasWords = Boolean(tip || why);
   const hide = (): void => setAnchor(null);
 
-  const longPress = useLongPress((element, pointer) => {
-    if (usable && onHold) return onHold();
-    if (!hasWords || pointer === 'mouse') return undefined;
-    setAnchor(element);
-    return () => {};
-  });
+  const longPress = useLongPress();
 
   useEffect(() => {
     if (!anchor) return undefined;
@@ -48,11 +54,28 @@ export function Control({ onPress, onHold, why, play, tip, children, ...button }
   }, [anchor]);
 
   function onClick({ currentTarget, detail, timeStamp }: MouseEvent<HTMLElement>): void {
-    if (longPress.tookPress(detail)) return;
+    // `detail` counts clicks, and is 0 for a key.
+    if (detail > 0 && longPress.hasLasted()) return;
     setAnchor(usable ? null : currentTarget);
-    if (!usable || (play && detail > 1 && timeStamp - lastPlayedAt < DOUBLE_CLICK_MS)) return;
+    if (!usable || (play && detail > 1 && isTooSoon(timeStamp))) return;
     if (play) lastPlayedAt = timeStamp;
     onPress();
+  }
+
+  function onPointerDown({ currentTarget, pointerType }: PointerEvent<HTMLElement>): void {
+    const explain = () => {
+      setAnchor(currentTarget);
+      return () => {};
+    };
+    longPress.start((usable && onHold) || (hasWords && pointerType !== 'mouse' ? explain : undefined));
+  }
+
+  function onKeyDown(event: ReactKeyboardEvent<HTMLElement>): void {
+    const { key, repeat, timeStamp, currentTarget } = event;
+    if (key !== 'Enter' && key !== ' ') return;
+    const stutter = repeat || (play && isTooSoon(timeStamp) && paceOf(useSettings.getState()) !== 'instant');
+    if (stutter || (usable && onHold)) event.preventDefault();
+    if (!stutter && usable && onHold) longPress.start(onHold, () => currentTarget.click());
   }
 
   return (
@@ -64,13 +87,13 @@ export function Control({ onPress, onHold, why, play, tip, children, ...button }
         aria-describedby={anchor && hasWords ? id : undefined}
         data-play={usable && play ? (play === 'next' ? 'next' : '') : undefined}
         onClick={onClick}
-        onPointerDown={longPress.onPointerDown}
+        onPointerDown={onPointerDown}
         // Only a moving mouse is hovering: a control that appears under a resting one should not speak.
         onPointerMove={(event) => event.pointerType === 'mouse' && hasWords && setAnchor(event.currentTarget)}
         onPointerLeave={(event) => event.pointerType === 'mouse' && hide()}
         onFocus={(event) => event.target.matches(':focus-visible') && !isRescuing() && setAnchor(event.target)}
         onBlur={hide}
-        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+        onKeyDown={onKeyDown}
         onContextMenu={(event) => (hasWords || onHold) && event.preventDefault()}
       >
         {children}

@@ -52,9 +52,7 @@ export function Curtain({ seat, children }: { seat: Seat; children: ReactNode })
         onContextMenu={(event) => event.preventDefault()}
       >
         <SightDisabled />
-        <span>
-          Only for <Name seat={seat} />
-        </span>
+        <span>Only for</span> <Name seat={seat} />
         <small>Hold to look</small>
       </button>
       <Control className="toggle" play aria-expanded={open} onPress={() => (open ? closeCurtain() : openCurtain(seat))}>

@@ -1,37 +1,34 @@
-import { type PointerEvent, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 
 const LONG_PRESS_MS = 350;
+const RELEASES = ['pointerup', 'pointercancel', 'keyup', 'blur'];
 
-/**
- * Runs `begin` once a press has lasted, and the function that it returns on release. A press that `begin` took up is
- * not also a click: ask `tookPress` before acting on one.
- */
-export function useLongPress(begin: (element: HTMLElement, pointer: string) => (() => void) | undefined) {
-  const took = useRef(false);
+/** Tells a press that lasts from one that does not, by finger or by key. */
+export function useLongPress() {
+  const lasted = useRef(false);
   const release = useRef<() => void>(undefined);
   useEffect(() => () => release.current?.(), []);
 
-  function onPointerDown({ currentTarget, pointerType, button }: PointerEvent<HTMLElement>): void {
+  /** Runs `begin` once the press has lasted, and what that returns on release. An early release runs `onShort`. */
+  function start(begin: (() => () => void) | undefined, onShort?: () => void): void {
     release.current?.();
-    took.current = false;
-    if (button !== 0) return;
+    lasted.current = false;
+    if (!begin) return;
     let end: (() => void) | undefined;
     const timer = setTimeout(() => {
-      end = begin(currentTarget, pointerType);
-      took.current = end !== undefined;
+      lasted.current = true;
+      end = begin();
     }, LONG_PRESS_MS);
-    const stop = (): void => {
+    const stop = (event?: Event): void => {
       release.current = undefined;
       clearTimeout(timer);
-      for (const type of ['pointerup', 'pointercancel']) window.removeEventListener(type, stop);
-      end?.();
+      for (const type of RELEASES) window.removeEventListener(type, stop);
+      if (end) end();
+      else if (event?.type === 'keyup') onShort?.();
     };
     release.current = stop;
-    for (const type of ['pointerup', 'pointercancel']) window.addEventListener(type, stop);
+    for (const type of RELEASES) window.addEventListener(type, stop);
   }
 
-  /** `detail` is a click's count, which is 0 from a key. */
-  const tookPress = (detail: number): boolean => detail > 0 && took.current;
-
-  return { onPointerDown, tookPress };
+  return { start, hasLasted: (): boolean => lasted.current };
 }

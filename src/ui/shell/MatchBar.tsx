@@ -2,17 +2,16 @@ import { useState } from 'react';
 import AnticlockwiseRotation from '~icons/game-icons/anticlockwise-rotation';
 import Cog from '~icons/game-icons/cog';
 import OpenBook from '~icons/game-icons/open-book';
-import { switchSeat, type Table, undo } from '../../store/match/store.ts';
+import { type Table, undo } from '../../store/match/store.ts';
 import { boxOf } from '../catalogue.ts';
 import { Control } from '../kit/Control.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { AnyGameUi } from '../kit/game-ui.ts';
 import { Bar } from './Page.tsx';
-import { SeatRow } from './SeatRow.tsx';
-import { SettingsFields } from './Settings.tsx';
+import { SeatsDialog } from './SeatsDialog.tsx';
 
 export function MatchBar({ table, ui }: { table: Table; ui: AnyGameUi }) {
-  const [dialog, setDialog] = useState<'rules' | 'settings' | null>(null);
+  const [dialog, setDialog] = useState<'rules' | 'settings' | 'undo' | null>(null);
   const close = (): void => setDialog(null);
   const status = ui.status(table.playback.frame.view) + (table.assisted ? ' · Assisted' : '');
   const wouldAssist = 'assisted' in table.undo && table.undo.assisted && !table.assisted;
@@ -22,8 +21,7 @@ export function MatchBar({ table, ui }: { table: Table; ui: AnyGameUi }) {
         <Control
           className="tool"
           why={'why' in table.undo ? table.undo.why : null}
-          tip={wouldAssist && 'Something hidden has been seen since, so going back marks this match as assisted.'}
-          onPress={undo}
+          onPress={wouldAssist ? () => setDialog('undo') : undo}
         >
           <AnticlockwiseRotation />
           <span>Undo</span>
@@ -42,23 +40,20 @@ export function MatchBar({ table, ui }: { table: Table; ui: AnyGameUi }) {
           <ui.Rules />
         </Dialog>
       )}
-      {dialog === 'settings' && (
-        <Dialog title="Seats and settings" className="roomy" onClose={close}>
-          <p className="dim">{status}</p>
-          {!table.playback.frame.outcome && (
-            <ol className="seat-rows" aria-label="Who plays each seat">
-              {[...table.players.entries()].map(([seat, { name, control }]) => (
-                <SeatRow
-                  key={seat}
-                  seat={seat}
-                  control={control}
-                  name={<bdi>{name}</bdi>}
-                  onControl={(chosen) => switchSeat(seat, chosen)}
-                />
-              ))}
-            </ol>
-          )}
-          <SettingsFields />
+      {dialog === 'settings' && <SeatsDialog table={table} status={status} onClose={close} />}
+      {dialog === 'undo' && (
+        <Dialog title="Go back anyway?" onClose={close}>
+          <p>Something hidden has been seen since your last move, so taking it back marks this match as assisted.</p>
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => {
+              undo();
+              close();
+            }}
+          >
+            Undo, and mark it assisted
+          </button>
         </Dialog>
       )}
     </>

@@ -17,13 +17,9 @@ export function Notices({ notice }: { notice: Notice | null }) {
       <StorageWarning />
       {notice && (
         <p className="banner toast" role="alert">
-          {notice.kind === 'assisted' ? (
-            'You went back past something hidden, so this match now counts as assisted.'
-          ) : (
-            <span>
-              <Name seat={notice.seat} /> got stuck, so a simpler bot made that move.
-            </span>
-          )}
+          <span>
+            <Name seat={notice.seat} /> got stuck, so a simpler bot made that move.
+          </span>
         </p>
       )}
     </>

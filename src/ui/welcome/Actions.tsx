@@ -87,7 +87,14 @@ export function Actions(scene: Scene) {
       return (
         <>
           <Control className="button primary lead" {...draw}>
-            <CardDraw /> {you === null ? 'Draw and look' : 'Draw a monster'}
+            <CardDraw />
+            {you === null ? (
+              <span>
+                Draw and look <small>Hold for just a peek</small>
+              </span>
+            ) : (
+              'Draw a monster'
+            )}
           </Control>
           <Control className="button" {...offer({ type: 'pass', seat })}>
             <FlyingFlag />

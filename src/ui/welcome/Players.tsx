@@ -14,6 +14,7 @@ import { isBiddingOn, isRunOver } from './scene.ts';
 function standing(view: WelcomeView, seat: Seat, player: Player): string {
   if (view.outcome?.winners.includes(seat)) return 'Winner';
   if (player.eliminated) return 'Eliminated';
+  if (view.outcome) return 'Survived';
   if (player.passed) return 'Passed';
   if (isBiddingOn(view)) return seat === view.turn ? 'Bidding' : 'Still in';
   if (isRunOver(view)) return view.history.at(-1)?.success ? 'Succeeded' : 'Failed';

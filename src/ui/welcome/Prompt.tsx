@@ -25,11 +25,11 @@ function request(view: WelcomeView): ReactNode {
       return <>Add the {monster} to the dungeon, or set it aside with a piece.</>;
     }
     case 'name':
-      return `You run the dungeon! First name a monster for the ${bladeName(view)}.`;
+      return `Into the dungeon! First name a monster for the ${bladeName(view)}.`;
     case 'reveal':
       if (view.pact) return 'Turn the next card: the Demonic Pact takes it, whatever it is.';
       return view.encounters.length === 0
-        ? `You run the dungeon! Survive ${counted(view.pileSize, 'monster')} on ${view.hp} HP.`
+        ? `Into the dungeon! Survive ${counted(view.pileSize, 'monster')} on ${view.hp} HP.`
         : `Turn the next card: ${counted(view.pileSize, 'monster')} to go.`;
     case 'face':
       return (
@@ -38,7 +38,9 @@ function request(view: WelcomeView): ReactNode {
         </>
       );
     default:
-      return 'Choose the adventurer for the next round.';
+      return view.players[view.turn]?.eliminated
+        ? 'Your parting shot: choose the adventurer for the others.'
+        : 'Choose the adventurer for the next round.';
   }
 }
 
@@ -60,14 +62,13 @@ function doing(view: WelcomeView): string {
 }
 
 function lastBreath(view: WelcomeView): string {
-  const hero = ADVENTURERS[view.adventurer].name;
-  if (view.hp > 0) return `The ${hero} walks out of the dungeon alive!`;
-  return view.history.at(-1)?.success ? `The ${hero} falls, but Omnipotence saves the run!` : `The ${hero} falls!`;
+  if (view.hp > 0) return 'walks out of the dungeon alive!';
+  return view.history.at(-1)?.success ? 'falls, but Omnipotence saves the run!' : 'falls!';
 }
 
 export function Prompt({ view, settled }: { view: WelcomeView; settled: boolean }) {
   const { isHuman } = useSeats();
-  if (isRunOver(view) && !settled) return <Ribbon who={view.turn}>{lastBreath(view)}</Ribbon>;
+  if (isRunOver(view) && !settled) return <Ribbon who={ADVENTURERS[view.adventurer].name}>{lastBreath(view)}</Ribbon>;
   if (view.outcome) return <Ribbon who="Everyone">The match is over, after {counted(view.round, 'round')}.</Ribbon>;
   return <Ribbon who={view.turn}>{isHuman(view.turn) ? request(view) : doing(view)}</Ribbon>;
 }
