@@ -17,7 +17,7 @@ export function easyBids(view: WelcomeView, legal: readonly WelcomeAction[], see
   return legal.map((action, index) => {
     if (action.type === 'draw') {
       // Even a timid beginner wants to see one card.
-      const curious = view.bids.every(({ seat }) => seat !== view.turn);
+      const curious = view.bids.length < view.players.filter(({ eliminated }) => !eliminated).length;
       const margin = hpToSpare(view) + mood(view) + whim(index);
       return { action, value: curious ? Math.max(margin, 1) : margin };
     }

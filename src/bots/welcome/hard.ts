@@ -14,13 +14,16 @@ import { standingAfter } from './standing.ts';
 /** Imagined actions for one decision. Late in the bidding play-outs are short, so it buys more worlds when it matters. */
 const BUDGET = 2000;
 const MAX_WORLDS = 200;
+/** How many worlds the normal bot's opinion counts for. It steadies the early turns, when there are few. */
+const TRUST = { bid: 5, place: 40 };
 /** Dungeons sampled for each of an imagined bidder's estimates. */
-const SAMPLES = 8;
+const SAMPLES = 12;
 /** An imagined rival's caution is drawn from this range, so that the search does not count on one kind of player. */
-const CAUTION = { least: 0.1, most: 0.7 };
+const CAUTION = { least: 0.2, most: 0.6 };
 
 export function hardBids(view: WelcomeView, legal: readonly WelcomeAction[], seed: number): Assessed<WelcomeAction>[] {
-  const tallies = legal.map((action) => ({ action, sum: 0 }));
+  const trust = view.phase === 'bid' ? TRUST.bid : TRUST.place;
+  const tallies = normalBids(view, legal, seed).map(({ action, value }) => ({ action, sum: trust * value }));
   let worlds = 0;
   for (let spent = 0; spent < BUDGET && worlds < MAX_WORLDS; worlds++) {
     const worldSeed = subSeed(seed, worlds);
@@ -31,7 +34,7 @@ export function hardBids(view: WelcomeView, legal: readonly WelcomeAction[], see
       tally.sum += standingAfter(view.players, view.turn, world.turn, runSucceeds(world));
     }
   }
-  return tallies.map(({ action, sum }) => ({ action, value: sum / worlds }));
+  return tallies.map(({ action, sum }) => ({ action, value: sum / (worlds + trust) }));
 }
 
 /** Returns how many actions it took. Each bidder goes by their own view of the world, never by the whole of it. */
