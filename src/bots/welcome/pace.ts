@@ -8,7 +8,7 @@ const WAITS = new Map([
   ['reveal', 1300],
   ['face', 1200],
   // Everyone is reading the finished round.
-  ['choose', 7000],
+  ['choose', 10_000],
 ]);
 const FORCED = 1100;
 const JITTER = 150;

@@ -42,12 +42,12 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   return result;
 }
 
-/** The nth of a family of unrelated seeds: one for each of a match's decisions, or a simulation's games. */
-export function subSeed(seed: number, n: number): number {
-  const scramble = (value: number): number => {
-    const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-    const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-    return twice ^ (twice >>> 16);
-  };
-  return scramble(scramble(seed) + Math.imul(n + 1, 0x9e3779b9)) >>> 0;
+function scramble(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
 }
+
+/** The nth of a family of unrelated seeds: one for each of a match's decisions, or a simulation's games. */
+export const subSeed = (seed: number, n: number): number =>
+  scramble(scramble(seed) + Math.imul(n + 1, 0x9e3779b9)) >>> 0;

@@ -155,7 +155,7 @@ describe('thinking time', () => {
     ['name', false, 1300],
     ['reveal', false, 1300],
     ['face', false, 1200],
-    ['choose', false, 7000],
+    ['choose', false, 10_000],
     ['bid', true, 1100],
   ])('%s (forced: %s) varies a little around %i ms', (kind, forced, usual) => {
     for (const wait of waits(kind, forced)) expect(Math.abs(wait - usual)).toBeLessThanOrEqual(150);
