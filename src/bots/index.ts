@@ -2,6 +2,7 @@ import type { AnyAction, GameId } from '../engine/core/contract.ts';
 import { isOneOf } from '../engine/core/lists.ts';
 import { quoted } from '../engine/core/options.ts';
 import { type AnyBots, LEVELS, type Question } from './core/contract.ts';
+import { fiveMinuteBots } from './five-minute/index.ts';
 import { welcomeBots } from './welcome/index.ts';
 
 export type { Level } from './core/contract.ts';
@@ -10,7 +11,10 @@ export interface DecideRequest<View = unknown, Action = AnyAction> extends Quest
   game: GameId;
 }
 
-const BOTS = new Map<GameId, AnyBots>([['welcome', welcomeBots]]);
+const BOTS = new Map<GameId, AnyBots>([
+  ['welcome', welcomeBots],
+  ['five-minute', fiveMinuteBots],
+]);
 
 /** A bot's move. The same request gives the same answer. Null waits for a teammate, in real time only. */
 export function decide<View, Action extends AnyAction>(request: DecideRequest<View, Action>): Action | null {

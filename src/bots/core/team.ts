@@ -49,7 +49,10 @@ export function formTeam({ bots, humans, reaction, patience }: TeamSetup) {
     notice(now: number, asking: Asked, move?: { action: AnyAction; events: readonly AnyEvent[] }): void {
       asked = asking;
       for (const seat of bots) {
-        const reacting = plans.get(seat)?.look === 'courteous' && asked.some((ask) => ask.seat === seat);
+        const plan = plans.get(seat);
+        // One that is thinking has the old table in mind, and a null from it must not pass for a look at the new one.
+        const reacting =
+          plan?.look === 'courteous' && Number.isFinite(plan.due) && asked.some((ask) => ask.seat === seat);
         if (!reacting || move?.action.seat === seat || move?.events.some(isChapter)) startOver(seat, now);
       }
     },
@@ -67,15 +70,17 @@ export function formTeam({ bots, humans, reaction, patience }: TeamSetup) {
       const thinking = { look, due: Number.POSITIVE_INFINITY };
       plans.set(seat, thinking);
       const idle = humans.filter((human) => !busy.includes(human) && asked.some((ask) => ask.seat === human));
-      const company: Pick<Question<unknown, unknown>, 'humans' | 'busy'> =
-        look === 'courteous' ? { humans, busy } : { busy: look === 'alone' ? [...busy, ...idle] : busy };
+      const company: Pick<Question<unknown, unknown>, 'humans' | 'busy'> = look === 'courteous'
+        ? { humans, busy }
+        : { busy: look === 'alone' ? [...busy, ...idle] : busy };
       return {
         company,
         end(now: number, answered: boolean): void {
           if (plans.get(seat) !== thinking) return;
           const later = look === 'courteous' ? 'plain' : look === 'plain' ? 'alone' : null;
           if (answered) startOver(seat, now);
-          else if (later && humans.length > 0) plans.set(seat, { look: later, due: now + patience * PATIENCE_MS[later] });
+          else if (later && humans.length > 0)
+            plans.set(seat, { look: later, due: now + patience * PATIENCE_MS[later] });
           else plans.set(seat, { look: 'alone', due: Number.POSITIVE_INFINITY });
         },
       };

@@ -30,11 +30,23 @@ export function readArguments(args: readonly string[]): Request {
   return { kind: 'simulate', plan: { entry, seats, games, seed, options }, json: flags.has('json') };
 }
 
+/** An option that is on or off means true when it is given bare. */
+function spellOut(args: readonly string[]): string[] {
+  const bare = ENTRIES.flatMap(({ bots }) => Object.entries(bots.game.options))
+    .filter(([, spec]) => spec.kind === 'flag')
+    .map(([name]) => `--${name}`);
+  return args.map((arg, place) => {
+    const next = args[place + 1];
+    const alone = next === undefined || next.startsWith('-') || ENTRIES.some(({ bots }) => bots.game.id === next);
+    return bare.includes(arg) && alone ? `${arg}=true` : arg;
+  });
+}
+
 /** Not strict, because the flags depend on the game and the messages are our own. */
 function split(args: readonly string[]): { words: string[]; flags: Map<string, string | undefined> } {
   const valued = [...SETTINGS, ...ENTRIES.flatMap(({ bots }) => Object.keys(bots.game.options))];
   const { tokens, positionals } = parseArgs({
-    args: [...args],
+    args: spellOut(args),
     strict: false,
     tokens: true,
     options: {

@@ -1,9 +1,15 @@
-import { type AnyBots, LEVELS } from '../../bots/core/contract.ts';
+import { type AnyBots, LEVELS, type Level } from '../../bots/core/contract.ts';
 import { randomPlay, type Style } from '../../bots/core/sparring.ts';
 import type { AnyAction } from '../../engine/core/contract.ts';
+import { fiveMinuteSim } from './five-minute.ts';
 import { welcomeSim } from './welcome.ts';
 
-export type Player = Style<unknown, AnyAction>;
+export interface Player extends Style<unknown, AnyAction> {
+  /** Real time: the bot whose pace it has. */
+  readonly level?: Level;
+  /** Real time: it counts as a human, who takes this long to react. */
+  readonly humanMs?: number;
+}
 
 /** A number taken from each finished match and averaged. */
 export interface Figure<View> {
@@ -17,15 +23,17 @@ export interface Entry {
   readonly bots: AnyBots;
   readonly styles: Readonly<Record<string, Player>>;
   readonly figures: readonly Figure<unknown>[];
+  /** For a team game: how many cards each seat played in a finished match. */
+  cardsPlayed?(view: unknown): readonly number[];
 }
 
-export const ENTRIES: readonly Entry[] = [welcomeSim];
+export const ENTRIES: readonly Entry[] = [welcomeSim, fiveMinuteSim];
 
 /** Everyone who can take a seat, by the name that `--seats` uses. */
 export function playersOf({ bots, styles }: Entry): Map<string, Player> {
   const levels = LEVELS.map((level): [string, Player] => [
     level,
-    { about: `the app's ${level} bot`, decide: (question) => bots.decide({ ...question, level }) },
+    { about: `the app's ${level} bot`, level, decide: (question) => bots.decide({ ...question, level }) },
   ]);
   return new Map([...levels, ['random', randomPlay], ...Object.entries(styles)]);
 }

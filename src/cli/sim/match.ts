@@ -4,7 +4,7 @@ import { subSeed } from '../../engine/core/random.ts';
 import type { Player } from './games.ts';
 
 /** Far beyond any real match, so that players who go round in circles are reported and not waited for. */
-const MAX_ACTIONS = 100_000;
+export const MAX_ACTIONS = 100_000;
 
 export interface Match {
   readonly outcome: Outcome;

@@ -1,5 +1,9 @@
 import { columns } from './columns.ts';
 import type { Results } from './simulate.ts';
+import type { Spread } from './statistics.ts';
+
+const inSeconds = ({ mean, min, max }: Spread): string =>
+  `${mean.toFixed(1)} s (${Math.floor(min)} to ${Math.ceil(max)})`;
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -12,14 +16,16 @@ const written = (value: unknown): string =>
 
 export const asJson = (results: Results): string => `${JSON.stringify(results, null, 2)}\n`;
 
-export function asText({ game, games, seed, options, seats, endings, figures }: Results): string {
-  const rows = seats.map(({ seat, player, wins, share, interval }) => [
+export function asText({ game, games, seed, options, seats, endings, figures, secondsLeft }: Results): string {
+  const rows = seats.map(({ seat, player, wins, share, interval, cards }) => [
     `${seat}`,
     player,
     `${wins}`,
     percent(share),
     `${percent(interval.low)} to ${percent(interval.high)}`,
+    cards === undefined ? '' : percent(cards),
   ]);
+  const cardsHeading = seats.some(({ cards }) => cards !== undefined) ? 'Cards played' : '';
   const settings = Object.entries(options).map(([name, value]) => `${name} ${written(value)}`);
   const lengths = Object.entries(figures).map(
     ([name, { mean, min, max }]) => `${mean.toFixed(1)} ${name} (${min} to ${max})`,
@@ -31,9 +37,10 @@ export function asText({ game, games, seed, options, seats, endings, figures }: 
     `${game}: ${games} ${games === 1 ? 'game' : 'games'} from seed ${seed}`,
     `Options: ${settings.join(', ')}`,
     '',
-    ...columns([['Seat', 'Player', 'Wins', 'Share', '95% interval'], ...rows], [0, 2, 3]),
+    ...columns([['Seat', 'Player', 'Wins', 'Share', '95% interval', cardsHeading], ...rows], [0, 2, 3, 5]),
     '',
     `Match length: ${lengths.join(', ')}`,
+    ...(secondsLeft ? [`Time left in a win: ${inSeconds(secondsLeft)}`] : []),
     `Ended by: ${reasons.join(', ')}`,
     '',
   ].join('\n');

@@ -2,6 +2,7 @@ import type { GameId, Seat } from '../../engine/core/contract.ts';
 import { subSeed } from '../../engine/core/random.ts';
 import type { Entry, Player } from './games.ts';
 import { playMatch } from './match.ts';
+import { playRealTime } from './real-time.ts';
 import { type Spread, spread, wilson } from './statistics.ts';
 
 export interface Plan {
@@ -18,6 +19,8 @@ export interface SeatResult {
   readonly wins: number;
   readonly share: number;
   readonly interval: { readonly low: number; readonly high: number };
+  /** Its share of all the cards played, in a game that counts them. */
+  readonly cards?: number;
 }
 
 export interface Results {
@@ -32,6 +35,8 @@ export interface Results {
   readonly endings: Record<string, number>;
   /** For one match: the game's own figures, then `actions`. */
   readonly figures: Record<string, Spread>;
+  /** On the clock at the end of the matches that were won against one. */
+  readonly secondsLeft?: Spread;
 }
 
 export function simulate(plan: Plan, onProgress: (played: number) => void = () => {}): Results {
@@ -42,16 +47,26 @@ export function simulate(plan: Plan, onProgress: (played: number) => void = () =
   const endings: Record<string, number> = {};
   const figures = entry.figures.map((figure) => ({ figure, values: [] as number[] }));
   const actions: number[] = [];
+  const secondsLeft: number[] = [];
+  let cards = players.map(() => 0);
 
   for (let played = 0; played < games; played++) {
     onProgress(played);
-    const match = playMatch(game, players, subSeed(seed, played), options);
+    const deal = subSeed(seed, played);
+    const match = game.clock
+      ? playRealTime(entry.bots, players, deal, options)
+      : playMatch(game, players, deal, options);
     const { winners, reason } = match.outcome;
     for (const seat of winners) wins[seat] = (wins[seat] ?? 0) + 1;
     endings[reason] = (endings[reason] ?? 0) + 1;
     for (const { figure, values } of figures) values.push(figure.of(match.view));
     actions.push(match.actions);
+    const clock = game.clock?.(match.view);
+    if (clock && winners.length > 0) secondsLeft.push(clock.msLeft / 1000);
+    const counts = entry.cardsPlayed?.(match.view);
+    cards = cards.map((sum, seat) => sum + (counts?.[seat] ?? 0));
   }
+  const allCards = cards.reduce((sum, count) => sum + count);
 
   return {
     game: game.id,
@@ -61,12 +76,14 @@ export function simulate(plan: Plan, onProgress: (played: number) => void = () =
     options,
     seats: plan.seats.map(({ name }, seat) => {
       const won = wins[seat] ?? 0;
-      return { seat, player: name, wins: won, share: won / games, interval: wilson(won, games) };
+      const part = entry.cardsPlayed && { cards: (cards[seat] ?? 0) / Math.max(1, allCards) };
+      return { seat, player: name, wins: won, share: won / games, interval: wilson(won, games), ...part };
     }),
     endings,
     figures: {
       ...Object.fromEntries(figures.map(({ figure, values }) => [figure.name, spread(values)])),
       actions: spread(actions),
     },
+    ...(secondsLeft.length > 0 && { secondsLeft: spread(secondsLeft) }),
   };
 }

@@ -1,0 +1,59 @@
+import type { Seat } from '../../engine/core/contract.ts';
+import { at, range } from '../../engine/core/lists.ts';
+import type { FiveMinuteAction } from '../../engine/five-minute/types.ts';
+import type { Assessed } from '../core/contract.ts';
+import { impulse } from './easy.ts';
+import { answerEvent } from './events.ts';
+import { canHelp, takesChance } from './manners.ts';
+import { planFor } from './plan.ts';
+import { cheapest, pricesOf } from './prices.ts';
+import type { Asking, Move, Table } from './table.ts';
+
+/** The team does not wait for a human with no card that helps, unless all that the bots could do is futile. */
+function teamMoves(table: Table): readonly Move[] {
+  const { view, humans } = table;
+  const crew = table.crew.filter((seat) => !humans.includes(seat) || canHelp(view, seat));
+  const plan = planFor({ ...table, crew });
+  if (!plan.futile || crew.length === table.crew.length) return plan.moves;
+  const withHumans = planFor(table);
+  return withHumans.futile ? plan.moves : withHumans.moves;
+}
+
+function intentions(table: Table, seat: Seat, question: Asking): readonly FiveMinuteAction[] {
+  const { view, price } = table;
+  const { hand, owes } = at(view.players, seat);
+  switch (view.phase) {
+    case 'ready':
+      return [{ type: 'ready', seat }];
+    case 'discard':
+      return [{ type: 'discard', seat, cards: cheapest(hand, owes, price), target: at(view.facing, 0).id }];
+    case 'event':
+      return answerEvent(table, seat, question);
+    case 'play':
+      return teamMoves(table);
+    case 'over':
+      return [];
+  }
+}
+
+/** A seat's own part of the plan is worth more than 0, the most urgent move most. Anything else is worth 0: waiting. */
+export function assess(question: Asking): Assessed<FiveMinuteAction>[] {
+  const { view, legal, level } = question;
+  const seat = legal[0]?.seat;
+  if (seat === undefined) return [];
+  const seats = range(view.players.length);
+  const busy = seats.filter((other) => other !== seat && question.busy?.includes(other));
+  const crew = seats.filter((other) => !busy.includes(other));
+  const humans = crew.filter((other) => other !== seat && question.humans?.includes(other));
+  const table = { view, crew, humans, busy, price: pricesOf(view) };
+
+  const own = [...(level === 'easy' ? impulse(question) : []), ...intentions(table, seat, question)].filter(
+    (action) => action.seat === seat && !humans.some((human) => takesChance(view, action, human)),
+  );
+  const chosen = own.map((action) => JSON.stringify(action));
+  const others = own.length === 0 ? legal : legal.filter((action) => !chosen.includes(JSON.stringify(action)));
+  return [
+    ...own.map((action, place) => ({ action, value: 1 / (place + 1) })),
+    ...others.map((action) => ({ action, value: 0 })),
+  ];
+}

@@ -1,0 +1,57 @@
+// Finding the symbols that nobody holds.
+import { at } from '../../engine/core/lists.ts';
+import { type CardId, heroCard } from '../../engine/five-minute/hero-cards.ts';
+import { ABILITY_COST, HEROES } from '../../engine/five-minute/heroes.ts';
+import { beats, helps } from '../../engine/five-minute/paying.ts';
+import { unseenCards } from '../../engine/five-minute/queries.ts';
+import type { Facing } from '../../engine/five-minute/types.ts';
+import { total } from './prices.ts';
+import { haulsOf, powerOf, reachedBy, spentOn, supportAbilities, supportCards, tosses } from './support.ts';
+import type { Move, Table } from './table.ts';
+
+/** What each new card is worth for the doors to come, beside a sure find, which is worth 1. */
+const FRESH_CARD = 0.05;
+
+export interface Dig {
+  readonly move: Move;
+  /** What it is likely to find, for each unit of cost. 0 when it brings no card out. */
+  readonly worth: number;
+}
+
+/** The best way to look for what `facing` owes, however poor; null when there is no way at all. */
+export function bestDig(table: Table, facing: Facing): Dig | null {
+  const { view, price, busy, humans } = table;
+  const wanted = (card: CardId): boolean => helps(heroCard(card), facing);
+  const odds = unseenCards(view).map((cards) => cards.filter(wanted).length / Math.max(1, cards.length));
+
+  function gain(move: Move): number {
+    let miss = 1;
+    let fresh = 0;
+    for (const [seat, { known, unseen, handSize }] of haulsOf(view, move).entries()) {
+      if (busy.includes(seat)) continue;
+      const { hero, hand } = at(view.players, seat);
+      const armed = hand.length < ABILITY_COST && handSize >= ABILITY_COST && beats(HEROES[hero].ability, facing);
+      miss *= armed || known.some(wanted) ? 0 : (1 - at(odds, seat)) ** unseen;
+      fresh += known.length + unseen;
+    }
+    return 1 - miss + FRESH_CARD * fresh;
+  }
+
+  function cost(move: Move): number {
+    if (move.type !== 'play') return total(spentOn(move), price) + 0.5;
+    const { heals, recovers, hand } = powerOf(view, move);
+    const seats = reachedBy(view, move);
+    if (hand === 'take' && seats.some((seat) => humans.includes(seat))) return 2;
+    if (!heals && !recovers) return 0.8;
+    // Healing spent on a short discard pile is mostly lost.
+    const back = seats.reduce((sum, seat) => sum + Math.min(recovers ?? 9, at(view.players, seat).discard.length), 0);
+    return Math.max(0.5, (recovers ? recovers * seats.length : 9) * 0.5 - back * 0.6 + 1);
+  }
+
+  let top: Dig | null = null;
+  for (const move of [...supportCards(table), ...tosses(table), ...supportAbilities(table)]) {
+    const worth = gain(move) / cost(move);
+    if (!top || worth > top.worth) top = { move, worth };
+  }
+  return top;
+}

@@ -1,0 +1,22 @@
+// The easy bot knows the plan, but often grabs whatever works, and parts with cards at random.
+import { at } from '../../engine/core/lists.ts';
+import { heroCard } from '../../engine/five-minute/hero-cards.ts';
+import { helps } from '../../engine/five-minute/paying.ts';
+import type { FiveMinuteAction } from '../../engine/five-minute/types.ts';
+import { luck } from '../core/choose.ts';
+import { powerOf } from './support.ts';
+import type { Asking } from './table.ts';
+
+const RASH = 0.5;
+
+/** What it does before it has thought about the plan, if anything. */
+export function impulse({ view, legal, seed }: Asking): FiveMinuteAction[] {
+  if (view.phase === 'ready' || luck(seed, 0) >= RASH) return [];
+  const tempting = legal.filter((action) => {
+    if (action.type === 'discard') return true;
+    if (action.type !== 'play' && action.type !== 'ability') return false;
+    if (action.type === 'play' && heroCard(action.card).draws) return true;
+    return view.facing.some((facing) => facing.id === action.target && helps(powerOf(view, action), facing));
+  });
+  return tempting.length > 0 ? [at(tempting, Math.floor(luck(seed, 1) * tempting.length))] : [];
+}
