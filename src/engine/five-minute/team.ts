@@ -55,10 +55,14 @@ export function dealTeam(random: Random, seats: number, { heroes, extraDecks }: 
 export function changeKit(state: FiveMinuteState, seat: Seat, change: Partial<Kit>, report: FiveMinuteReport): void {
   const player = at(state.players, seat);
   const wanted = change.hero ? HEROES[change.hero].colour : change.extraDeck;
-  const holder = state.players[wanted ? holderOf(state.players, wanted) : -1];
+  const other = wanted ? holderOf(state.players, wanted) : -1;
+  const holder = state.players[other];
   if (holder && holder.extraDeck === wanted)
     holder.extraDeck = change.hero ? HEROES[player.hero].colour : player.extraDeck;
   else if (holder) holder.hero = player.hero;
   Object.assign(player, change);
-  report.events.push({ type: 'chose', seat, hero: player.hero, extraDeck: player.extraDeck });
+  for (const changed of holder && other !== seat ? [seat, other] : [seat]) {
+    const { hero, extraDeck } = at(state.players, changed);
+    report.events.push({ type: 'chose', seat: changed, hero, extraDeck });
+  }
 }

@@ -2,6 +2,7 @@
 import type { Happening } from './dungeon-cards.ts';
 import type { Reach } from './heroes.ts';
 import type { Power } from './paying.ts';
+import { SIGNS, type Sign, SYMBOL_NAMES } from './symbols.ts';
 
 const TARGETS = {
   monster: 'Beat a monster',
@@ -30,11 +31,21 @@ function deed({ reach = 'you', draws, recovers }: Power, length: 'brief' | 'full
     : `${subject.full} take${s} their top ${recovers} discards into hand`;
 }
 
+const oneOfEach = (pays: readonly Sign[]): boolean => SIGNS.every((sign) => pays.includes(sign));
+
+function counted(pays: readonly Sign[]): string {
+  const amounts = [...new Set(pays)].map((sign) => {
+    const count = pays.filter((other) => other === sign).length;
+    return `${count} ${SYMBOL_NAMES[sign].toLowerCase()}${count > 1 ? 's' : ''}`;
+  });
+  return amounts.join(' and ');
+}
+
 /** A few words, for the face of a card or a hero's mat. */
 export function briefText(power: Power): string {
   if (power.beats) return TARGETS[power.beats];
   if (power.wild) return 'Any one symbol';
-  if (power.pays) return 'One of each';
+  if (power.pays) return oneOfEach(power.pays) ? 'One of each' : counted(power.pays);
   if (power.heals) return 'Discards to deck';
   if (power.hand) return power.hand === 'take' ? 'Take a hand' : 'Give your hand';
   const rest = deed(power, 'brief');
@@ -47,7 +58,7 @@ export function fullText(power: Power): string {
   if (power.beats === 'event') return 'Stops an event before it happens.';
   if (power.beats) return `${TARGETS[power.beats].replace('Beat', 'Beats')} outright. Doors only.`;
   if (power.wild) return 'Pays whichever symbol is missing last.';
-  if (power.pays) return 'Pays one of each symbol.';
+  if (power.pays) return `Pays ${oneOfEach(power.pays) ? 'one of each symbol' : counted(power.pays)}.`;
   if (power.heals) return `${SUBJECTS[power.reach ?? 'you'].full} puts their discard pile on top of their deck.`;
   if (power.hand)
     return power.hand === 'take' ? 'Take another player’s whole hand.' : 'Give your whole hand to another player.';

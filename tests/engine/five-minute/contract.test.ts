@@ -1,0 +1,4 @@
+import { keepsTheContract } from '../suite.ts';
+import { adapter } from './adapter.ts';
+
+keepsTheContract(adapter);
