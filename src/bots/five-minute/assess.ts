@@ -10,10 +10,12 @@ import { cheapest, pricesOf } from './prices.ts';
 import type { Asking, Move, Table } from './table.ts';
 
 /** The team does not wait for a human with no card that helps, unless all that the bots could do is futile. */
-function teamMoves(table: Table): readonly Move[] {
+function teamMoves(table: Table, courteous: boolean): readonly Move[] {
   const { view, humans } = table;
   const crew = table.crew.filter((seat) => !humans.includes(seat) || canHelp(view, seat));
   const plan = planFor({ ...table, crew });
+  // Somebody in the middle of a choice is about to make a better move than a futile one.
+  if (plan.futile && courteous && table.busy.length > 0) return [];
   if (!plan.futile || crew.length === table.crew.length) return plan.moves;
   const withHumans = planFor(table);
   return withHumans.futile ? plan.moves : withHumans.moves;
@@ -30,7 +32,7 @@ function intentions(table: Table, seat: Seat, question: Asking): readonly FiveMi
     case 'event':
       return answerEvent(table, seat, question);
     case 'play':
-      return teamMoves(table);
+      return teamMoves(table, question.humans !== undefined);
     case 'over':
       return [];
   }

@@ -1,13 +1,14 @@
 // The easy bot knows the plan, but often grabs whatever works, and parts with cards at random.
 import { at } from '../../engine/core/lists.ts';
-import { heroCard } from '../../engine/five-minute/hero-cards.ts';
-import { helps } from '../../engine/five-minute/paying.ts';
+import { helps, isSupport } from '../../engine/five-minute/paying.ts';
 import type { FiveMinuteAction } from '../../engine/five-minute/types.ts';
 import { luck } from '../core/choose.ts';
 import { powerOf } from './support.ts';
 import type { Asking } from './table.ts';
 
 const RASH = 0.5;
+/** How often a rash moment also tempts it to heal, freeze or dig for no reason. */
+const FIDGETY = 0.2;
 
 /** What it does before it has thought about the plan, if anything. */
 export function impulse({ view, legal, seed }: Asking): FiveMinuteAction[] {
@@ -15,8 +16,10 @@ export function impulse({ view, legal, seed }: Asking): FiveMinuteAction[] {
   const tempting = legal.filter((action) => {
     if (action.type === 'discard') return true;
     if (action.type !== 'play' && action.type !== 'ability') return false;
-    if (action.type === 'play' && heroCard(action.card).draws) return true;
-    return view.facing.some((facing) => facing.id === action.target && helps(powerOf(view, action), facing));
+    const power = powerOf(view, action);
+    // Moving whole hands about is left to the plan, which knows who is busy.
+    if (isSupport(power)) return !power.hand && luck(seed, 2) < FIDGETY;
+    return view.facing.some((facing) => facing.id === action.target && helps(power, facing));
   });
   return tempting.length > 0 ? [at(tempting, Math.floor(luck(seed, 1) * tempting.length))] : [];
 }
