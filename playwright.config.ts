@@ -7,6 +7,10 @@ const site = `test-results/site-${port}`;
 export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/runs-${port}`,
+  projects: [
+    { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'bench', testMatch: '*.bench.ts' },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

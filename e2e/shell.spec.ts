@@ -22,7 +22,14 @@ test('the first screen loads at most 130 kB of gzipped script and style, and no 
   expect(loaded.join('')).not.toContain('vorpal');
 });
 
-for (const hash of ['', 'new/welcome', 'rules/welcome', 'settings', 'credits', 'nowhere', 'start/welcome?first=0']) {
+const PAGES = ['', 'settings', 'credits', 'timer', 'nowhere'];
+const GAME_PAGES = ['welcome', 'five-minute'].flatMap((game) => [
+  `new/${game}`,
+  `rules/${game}`,
+  `start/${game}?seats=human,human&seed=1`,
+]);
+
+for (const hash of [...PAGES, ...GAME_PAGES]) {
   test(`#/${hash} fits 360 px and has no accessibility violation`, async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -4,7 +4,7 @@ import { isGameId } from './catalogue.ts';
 
 export type Address =
   | { page: 'home' }
-  | { page: 'settings' | 'credits' }
+  | { page: 'settings' | 'credits' | 'timer' }
   | { page: 'new' | 'rules'; game: GameId }
   | { page: 'start'; game: GameId; query: string }
   | { page: 'play'; match: string }
@@ -15,7 +15,7 @@ export function readAddress(hash: string): Address {
   const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const [page = '', subject, ...more] = path.split('/');
   if (path === '') return { page: 'home' };
-  if (subject === undefined && (page === 'settings' || page === 'credits')) return { page };
+  if (subject === undefined && (page === 'settings' || page === 'credits' || page === 'timer')) return { page };
   if (subject && more.length === 0) {
     if (page === 'play') return { page, match: subject };
     if (page === 'new' || page === 'rules' || page === 'start') {

@@ -4,6 +4,7 @@ import type { GameId } from '../engine/core/contract.ts';
 /** Each game's rules and bots, fetched when first needed. */
 const catalogue: Partial<Record<GameId, () => Promise<AnyBots>>> = {
   welcome: async () => (await import('../bots/welcome/index.ts')).welcomeBots,
+  'five-minute': async () => (await import('../bots/five-minute/index.ts')).fiveMinuteBots,
 };
 
 export const isGameId = (id: string): id is GameId => Object.hasOwn(catalogue, id);

@@ -18,6 +18,13 @@ const LastSetup = v.object({ controls: v.array(v.picklist(CONTROLS)), options: v
 const SettingsSchema = v.object({
   pace: v.fallback(v.picklist(PACES), 'normal'),
   fromMemory: v.fallback(v.boolean(), false),
+  sound: v.fallback(v.boolean(), true),
+  markHelpful: v.fallback(v.boolean(), true),
+  /** Null leaves it to the device: round the table where several humans share a touch screen. */
+  seating: v.fallback(v.nullable(v.picklist(['side-by-side', 'round'])), null),
+  /** Each cluster's key codes, once any has been changed, and what this keyboard prints on the keys seen so far. */
+  keys: v.fallback(v.array(v.array(v.string())), []),
+  keyLabels: v.fallback(v.record(v.string(), v.string()), {}),
   /** The humans' names, most recently seated first. They serve every game. */
   names: v.fallback(v.array(v.string()), []),
   setups: v.fallback(v.record(v.string(), LastSetup), {}),

@@ -15,10 +15,18 @@ export interface NewMatch {
   options: Record<string, unknown>;
   seed?: number;
   rules?: number;
+  origin?: Save['origin'];
 }
 
 /** Saves a new match and gives its id. Throws a `RangeError` that names whatever the game refuses. */
-export async function createMatch({ game, players, options, seed = randomSeed(), rules }: NewMatch): Promise<string> {
+export async function createMatch({
+  game,
+  players,
+  options,
+  seed = randomSeed(),
+  rules,
+  origin = 'match',
+}: NewMatch): Promise<string> {
   const bots = await loadGame(game);
   bots.game.setup({ seats: players.length, seed, options, rules });
   const now = Date.now();
@@ -28,7 +36,7 @@ export async function createMatch({ game, players, options, seed = randomSeed(),
     revision: 1,
     startedAt: now,
     updatedAt: now,
-    origin: 'match',
+    origin,
     game,
     rules: rules ?? bots.game.rules,
     seed,

@@ -1,5 +1,8 @@
 import DragonHead from '~icons/game-icons/dragon-head';
 import GoblinHead from '~icons/game-icons/goblin-head';
+import MimicChest from '~icons/game-icons/mimic-chest';
+import SandsOfTime from '~icons/game-icons/sands-of-time';
+import UnlitBomb from '~icons/game-icons/unlit-bomb';
 import VisoredHelm from '~icons/game-icons/visored-helm';
 import type { GameId } from '../engine/core/contract.ts';
 import type { AnyGameUi, Icon } from './kit/game-ui.ts';
@@ -29,6 +32,17 @@ export const boxes: readonly Box[] = [
     opening: 'Round 1',
     art: [VisoredHelm, GoblinHead, DragonHead],
     load: async () => (await import('./welcome/index.ts')).welcomeUi,
+  },
+  {
+    id: 'five-minute',
+    title: '5-Minute Dungeon',
+    genre: 'Real-time co-op',
+    pitch: 'No turns, one clock. Smash every door before time runs out.',
+    players: '2–5',
+    minutes: '5–25',
+    opening: 'At the gate',
+    art: [SandsOfTime, UnlitBomb, MimicChest],
+    load: async () => (await import('./five-minute/index.ts')).fiveMinuteUi,
   },
 ];
 

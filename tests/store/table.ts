@@ -12,12 +12,19 @@ export const newest = () => table().playback.queue.at(-1) ?? table().playback.fr
 /** Fakes the waits, but not the turns of the event loop that the database needs. */
 export const fakeWaits = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 
-export async function sit(controls, options = {}) {
+/** Fakes the clocks too. */
+export const fakeTime = () =>
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'] });
+
+export const sit = (controls, options = {}) =>
+  sitAt('welcome', controls, { first: 0, adventurer: 'barbarian', deck: DECK, ...options });
+
+export async function sitAt(game, controls, options) {
   const id = await createMatch({
-    game: 'welcome',
+    game,
     seed: 7,
     players: controls.map((control) => ({ name: '', control })),
-    options: { first: 0, adventurer: 'barbarian', deck: DECK, ...options },
+    options,
   });
   await openMatch(id);
   return id;

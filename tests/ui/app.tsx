@@ -1,4 +1,4 @@
-import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { expect } from 'vitest';
 import { App } from '../../src/ui/shell/App.tsx';
 import '../store/table.ts';
@@ -10,7 +10,11 @@ export function visit(hash) {
   return render(<App />);
 }
 
-export const atTable = () => waitFor(() => expect(document.querySelector('.match')).not.toBeNull(), SLOW);
+export async function atTable() {
+  await waitFor(() => expect(document.querySelector('.match')).not.toBeNull(), SLOW);
+  // The table's effects, which listen for keys, run after it appears.
+  await act(async () => {});
+}
 
 export async function start(game, query) {
   visit(`#/start/${game}?${query}`);

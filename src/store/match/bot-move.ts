@@ -4,7 +4,10 @@ import { subSeed } from '../../engine/core/random.ts';
 import type { Match } from './match.ts';
 import { think } from './think.ts';
 
+type Company = Pick<Question<unknown, AnyAction>, 'humans' | 'busy'>;
+
 export interface BotMove {
+  /** Null waits for a teammate, in real time. */
   action: AnyAction | null;
   /** A simpler bot had to answer. */
   standIn: boolean;
@@ -14,7 +17,7 @@ export interface BotMove {
 export const seedFor = ({ save }: Match, seat: Seat): number => subSeed(subSeed(save.seed, save.actions.length), seat);
 
 /** The bot's move; failing that a simpler bot's, on this thread; failing that the rules' own way on. */
-export async function botMove(match: Match, seat: Seat, level: Level): Promise<BotMove> {
+export async function botMove(match: Match, seat: Seat, level: Level, company: Company = {}): Promise<BotMove> {
   const { bots, state } = match;
   const { game } = bots;
   const question: Question<unknown, AnyAction> = {
@@ -22,11 +25,14 @@ export async function botMove(match: Match, seat: Seat, level: Level): Promise<B
     view: game.view(state, seat),
     legal: game.legal(state, seat),
     seed: seedFor(match, seat),
+    ...company,
   };
   const simpler = LEVELS[Math.max(0, LEVELS.indexOf(level) - 1)] ?? level;
   const attempts = [() => think(game.id, question), async () => bots.decide({ ...question, level: simpler })];
   for (const [index, attempt] of attempts.entries()) {
-    const action = await attempt().catch(() => null);
+    const action = await attempt().catch(() => undefined);
+    const waits = action === null && game.clock !== undefined;
+    if (waits) return { action, standIn: index > 0 };
     if (action?.seat === seat && game.reduce(state, action).ok) return { action, standIn: index > 0 };
   }
   return { action: game.ask(state, seat)?.next ?? null, standIn: true };

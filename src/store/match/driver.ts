@@ -1,14 +1,14 @@
-// Makes the moves that no human makes: bots' moves and forced ones.
+// Makes the moves of a turn-based match that no human makes: bots' moves and forced ones.
 import type { AnyAction, Seat } from '../../engine/core/contract.ts';
 import { playersAt } from '../saves/format.ts';
 import { botMove, seedFor } from './bot-move.ts';
 import type { Match } from './match.ts';
 
-export interface Orders {
+/** The store, as a driver sees it. */
+export interface Host {
+  match(): Match;
   /** What waits are multiplied by. */
-  factor: number;
-  /** Humans have asked for the result, so their seats just take the way on. */
-  skipping: boolean;
+  factor(): number;
   submit(action: AnyAction): void;
   onStandIn(seat: Seat): void;
 }
@@ -20,8 +20,12 @@ export interface Drive {
   stop(): void;
 }
 
-/** Drives one position. Whoever changes the match stops this drive and starts another. */
-export function drive(match: Match, { factor, skipping, submit, onStandIn }: Orders): Drive {
+/**
+ * Drives one position. Whoever changes the match stops this drive and starts another. `skipping`: humans have asked for
+ * the result, so their seats just take the way on.
+ */
+export function drive({ match: current, factor, submit, onStandIn }: Host, skipping: boolean): Drive {
+  const match = current();
   const { bots, state } = match;
   const players = playersAt(match.save);
   const waits = new Map<ReturnType<typeof setTimeout>, () => void>();
@@ -42,7 +46,7 @@ export function drive(match: Match, { factor, skipping, submit, onStandIn }: Ord
       submit(action);
     };
     const moment = { view: bots.game.view(state, seat), kind: ask.kind, forced: ask.forced, level };
-    const timer = setTimeout(move, factor * bots.thinkingTime({ ...moment, seed: seedFor(match, seat) }));
+    const timer = setTimeout(move, factor() * bots.thinkingTime({ ...moment, seed: seedFor(match, seat) }));
     waits.set(timer, move);
   }
 

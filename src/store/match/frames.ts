@@ -9,6 +9,8 @@ export interface Frame<View = unknown, Action = AnyAction, Event = AnyEvent> {
   readonly view: View;
   /** What the last action did; nothing after opening, an undo or a change of seats. */
   readonly events: readonly Event[];
+  /** Every event so far. */
+  readonly log: readonly Event[];
   readonly asks: readonly (Ask<Action> & { readonly seat: Seat })[];
   readonly outcome: Outcome | null;
 }
@@ -23,20 +25,27 @@ export interface Peek<View = unknown, Action = AnyAction> {
 export const eventsSeenBy = (move: Move, viewer: Seat | null): AnyEvent[] =>
   move.events.map((event) => seenBy(event, viewer));
 
+export const asksOf = ({ bots: { game }, state }: Match): Frame['asks'] =>
+  game.waitingOn(state).flatMap((seat) => {
+    const ask = game.ask(state, seat);
+    return ask ? [{ ...ask, seat }] : [];
+  });
+
+/** `earlier` is the log before `events`. */
 export function frameOf(
-  { bots: { game }, state, moves }: Match,
+  match: Match,
   viewer: Seat | null,
+  earlier: readonly AnyEvent[],
   events: readonly AnyEvent[],
 ): Frame {
+  const { game } = match.bots;
   return {
-    at: moves.length,
-    view: game.view(state, viewer),
+    at: match.moves.length,
+    view: game.view(match.state, viewer),
     events,
-    asks: game.waitingOn(state).flatMap((seat) => {
-      const ask = game.ask(state, seat);
-      return ask ? [{ ...ask, seat }] : [];
-    }),
-    outcome: game.outcome(state),
+    log: earlier.concat(events),
+    asks: asksOf(match),
+    outcome: game.outcome(match.state),
   };
 }
 

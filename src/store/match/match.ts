@@ -48,13 +48,24 @@ const revised = (save: Save, change: Partial<Save>): Save => ({
   updatedAt: Date.now(),
 });
 
+export const isTick = (action: AnyAction | undefined): action is { type: 'tick'; ms: number } =>
+  action?.type === 'tick';
+
 /** The match after this action, or the reason why the rules refuse it. */
 export function advanced(match: Match, action: AnyAction): Match | string {
   const { bots, save, moves } = match;
   const played = play(bots.game, match.state, action);
   if (typeof played === 'string') return played;
-  const actions = [...save.actions, action];
-  return { bots, save: revised(save, { actions }), state: played.state, moves: [...moves, played.move] };
+  // Neighbouring ticks replay the same as their sum, and keep a save short.
+  const last = save.actions.at(-1);
+  const merged = isTick(action) && isTick(last) ? { ...action, ms: last.ms + action.ms } : null;
+  const kept = moves.length - (merged ? 1 : 0);
+  return {
+    bots,
+    save: revised(save, { actions: [...save.actions.slice(0, kept), merged ?? action] }),
+    state: played.state,
+    moves: [...moves.slice(0, kept), { ...played.move, action: merged ?? action }],
+  };
 }
 
 /** Seats stay with whoever has them now. */

@@ -16,4 +16,6 @@ export const queued = (playback: Playback, frame: Frame): Playback =>
 export const playedOn = ({ frame, queue: [next, ...queue] }: Playback): Playback =>
   next ? { frame: next, settled: false, queue } : showing(frame, true);
 
-export const skipped = ({ frame, queue }: Playback): Playback => showing(queue.at(-1) ?? frame, true);
+export const newestOf = ({ frame, queue }: Playback): Frame => queue.at(-1) ?? frame;
+
+export const skipped = (playback: Playback): Playback => showing(newestOf(playback), true);

@@ -1,6 +1,6 @@
 // The open match. Its state stays in this module, and the zustand store holds only what a table may see.
 import { create } from 'zustand';
-import type { AnyAction, AnyEvent, GameId, Seat } from '../../engine/core/contract.ts';
+import type { AnyAction, GameId, Seat } from '../../engine/core/contract.ts';
 import { isChapter } from '../../engine/core/events.ts';
 import { at } from '../../engine/core/lists.ts';
 import { loadGame } from '../catalogue.ts';
@@ -10,8 +10,9 @@ import { type Claim, findMatch, keep, useKeeper } from '../saves/keeper.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../settings.ts';
 import { type Drive, drive } from './driver.ts';
 import { eventsSeenBy, frameOf, type Peek, peekOf } from './frames.ts';
-import { advanced, type Match, replay, rewound, summarise, switched } from './match.ts';
-import { type Playback, playedOn, queued, showing, skipped } from './playback.ts';
+import { advanced, isTick, type Match, replay, rewound, summarise, switched } from './match.ts';
+import { newestOf, type Playback, playedOn, queued, showing, skipped } from './playback.ts';
+import { type RealTime, runRealTime } from './real-time.ts';
 import { type Undo, undoOf } from './undo.ts';
 
 export type Notice = { kind: 'standIn'; seat: Seat };
@@ -25,8 +26,7 @@ export interface Table {
   readonly you: Seat | null;
   readonly assisted: boolean;
   readonly playback: Playback;
-  /** Each action's events. */
-  readonly log: readonly (readonly AnyEvent[])[];
+  readonly realTime: boolean;
   readonly peek: Peek | null;
   readonly undo: Undo;
   readonly skipping: boolean;
@@ -39,6 +39,7 @@ export const useMatch = create<{ table: Table | null }>(() => ({ table: null }))
 
 let open: { match: Match; claim: Claim } | null = null;
 let driving: Drive | null = null;
+let realTime: RealTime | null = null;
 let holds = 0;
 let openings = 0;
 
@@ -50,17 +51,27 @@ function update(change: Partial<Table>): void {
   if (table) useMatch.setState({ table: { ...table, ...change } });
 }
 
-function redrive(): void {
+function stopDriving(): void {
   driving?.stop();
   driving = null;
+  realTime?.stop();
+  realTime = null;
+}
+
+/** Sets bots and the clock going afresh. A real-time match comes back paused. */
+function redrive(): void {
+  stopDriving();
   const table = current();
   if (!open || !table || table.outdated || holds > 0) return;
-  driving = drive(open.match, {
-    factor: paceFactor(),
-    skipping: table.skipping,
-    submit: (action) => submit(action, false),
-    onStandIn: (seat) => update({ notice: { kind: 'standIn', seat } }),
-  });
+  const opened = open;
+  const host = {
+    match: () => opened.match,
+    factor: paceFactor,
+    submit: (action: AnyAction) => submit(action, false),
+    onStandIn: (seat: Seat) => update({ notice: { kind: 'standIn', seat } }),
+  };
+  if (table.realTime) realTime = runRealTime(host);
+  else driving = drive(host, table.skipping);
 }
 
 /** Draws the match from scratch, with every curtain closed. */
@@ -68,10 +79,12 @@ function layOut(match: Match): void {
   const { id, game, options, assisted } = match.save;
   const players = playersAt(match.save);
   const you = loneHuman(players);
-  const playback = showing(frameOf(match, you, []), true);
-  const log = match.moves.map((move) => eventsSeenBy(move, you));
+  const log = match.moves.flatMap((move) => eventsSeenBy(move, you));
+  const playback = showing(frameOf(match, you, log, []), true);
   const fresh = { peek: null, undo: undoOf(match), skipping: false, outdated: false, notice: null };
-  useMatch.setState({ table: { id, game, options, players, you, assisted, playback, log, ...fresh } });
+  useMatch.setState({
+    table: { id, game, options, players, you, assisted, playback, realTime: !!match.bots.game.clock, ...fresh },
+  });
   redrive();
 }
 
@@ -89,19 +102,22 @@ function submit(action: AnyAction, pressed: boolean): string | null {
   if (typeof match === 'string') return match;
   commit(match);
 
-  const events = eventsSeenBy(at(match.moves, match.moves.length - 1), table.you);
-  const frame = frameOf(match, table.you, events);
-  const instant = paceFactor() === 0;
+  const move = at(match.moves, match.moves.length - 1);
+  // The clock draws itself, so time passing is no frame.
+  if (isTick(action) && move.events.length === 0) return null;
+  const events = eventsSeenBy(move, table.you);
+  const frame = frameOf(match, table.you, newestOf(table.playback).log, events);
+  const instant = table.realTime || paceFactor() === 0;
   const seat = table.peek?.seat;
   const asked = (of: Match) => (seat === undefined ? undefined : of.bots.game.ask(of.state, seat)?.kind);
   const sameChoice = asked(match) !== undefined && asked(match) === asked(before) && !events.some(isChapter);
   update({
     playback: pressed || instant ? showing(frame, instant) : queued(table.playback, frame),
-    log: [...table.log, events],
     peek: seat !== undefined && sameChoice ? peekOf(match, seat) : null,
     undo: undoOf(match),
   });
-  redrive();
+  if (table.realTime) realTime?.afterMove(move);
+  else redrive();
   // With no wait to show it in, a forced move would only flash a control.
   if (instant && frame.asks.some(({ forced }) => forced)) driving?.hurry();
   return null;
@@ -119,18 +135,28 @@ export async function openMatch(id: string): Promise<void> {
 }
 
 export function closeMatch(): void {
+  stopDriving();
   openings += 1;
   open = null;
   useMatch.setState({ table: null });
-  redrive();
 }
 
 const isHuman = (seat: Seat | undefined): boolean =>
   seat !== undefined && current()?.players[seat]?.control === 'human';
 
 /** A human's move. Gives the reason if it is refused. */
-export const act = (action: AnyAction): string | null =>
-  isHuman(action.seat) ? submit(action, true) : 'That seat is played by a bot.';
+export function act(action: AnyAction): string | null {
+  if (!isHuman(action.seat)) return 'That seat is played by a bot.';
+  const paused = action.type === 'concede' ? null : realTime?.beforeMove();
+  return paused ?? submit(action, true);
+}
+
+export const pause = (): void => realTime?.pause();
+
+export const resume = (): void => realTime?.resume();
+
+/** A human is in the middle of a choice, or no longer is. Bots leave their hand alone meanwhile. */
+export const setBusy = (seat: Seat, choosing: boolean): void => realTime?.setBusy(seat, choosing);
 
 /** Why the rules would refuse this action now, or null. */
 export function whyNot(action: AnyAction): string | null {

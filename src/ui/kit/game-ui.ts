@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode, SVGProps } from 'react';
 import type { AnyAction, AnyEvent, Seat } from '../../engine/core/contract.ts';
 import type { Frame, Peek } from '../../store/match/frames.ts';
-import type { Control } from '../../store/players.ts';
+import type { Control, Player } from '../../store/players.ts';
 
 export type Icon = ComponentType<SVGProps<SVGSVGElement>>;
 
@@ -11,8 +11,6 @@ export interface TableProps<View, Action, Event> {
   settled: boolean;
   /** No newer frame is waiting, so what this one asks can be answered. */
   live: boolean;
-  /** Each action's events, up to this frame. */
-  log: readonly (readonly Event[])[];
   peek: Peek<View, Action> | null;
   /** The end screen, once it is time for it. The table gives it a place. */
   ending: ReactNode;
@@ -25,10 +23,24 @@ export interface OptionField {
   readonly choices: readonly { value: string | number | boolean; label: string; detail?: string; Icon?: Icon }[];
 }
 
+export type Options = Record<string, unknown>;
+
+export interface Sequel {
+  readonly label: string;
+  readonly options?: Options;
+  readonly origin?: 'practice';
+}
+
 /** All that the shell needs from a game's folder. */
 export interface GameUi<View, Action, Event> {
   readonly quickPlay: readonly Control[];
   readonly fields: readonly OptionField[];
+  /** Options that do not fit a row of choices. */
+  Extras?(props: { players: readonly Player[]; options: Options; onChange(change: Options): void }): ReactNode;
+  /** The options as far as they suit this many seats. */
+  fitOptions?(options: Options, seats: number): Options;
+  /** The ways to play again, where a plain rematch is not enough. Each changes some of the match's options. */
+  sequels?(view: View): readonly Sequel[];
   Table(props: TableProps<View, Action, Event>): ReactNode;
   Rules(): ReactNode;
   /** Why the match ended as it did, as a sentence. */

@@ -15,7 +15,8 @@ export function useFocusRescue(): void {
     const focused = document.activeElement;
     const spent = focused === wasPlayable.current && !focused?.hasAttribute('data-play');
     if (focused !== document.body && !spent) return;
-    const next = document.querySelector<HTMLElement>('[data-play="next"], [data-outcome]');
+    // Against the clock each seat has keys of its own, and a wandering focus ring would only distract.
+    const next = document.querySelector<HTMLElement>('[data-play="next"]:not([data-hurried]), [data-outcome]');
     if (!next) return;
     wasPlayable.current = null;
     rescuing = true;

@@ -4,7 +4,7 @@ import type { Outcome } from '../../engine/core/contract.ts';
 import type { Table } from '../../store/match/store.ts';
 import { keepCompany } from '../../store/settings.ts';
 import { createMatch } from '../../store/start.ts';
-import type { AnyGameUi } from '../kit/game-ui.ts';
+import type { AnyGameUi, Sequel } from '../kit/game-ui.ts';
 import { useSeats } from '../kit/Seats.tsx';
 import { listed } from '../kit/words.ts';
 import { go } from './navigation.ts';
@@ -21,7 +21,12 @@ export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outco
     return `${listed(winners.map((seat) => nameOf(seat)))} ${plural ? 'win' : 'wins'}!`;
   }
 
-  const rematch = async (): Promise<void> => go(`#/play/${await createMatch({ game, players, options })}`);
+  const { view } = table.playback.frame;
+  const sequels = ui.sequels?.(view) ?? [{ label: 'Rematch' }];
+
+  async function playAgain({ options: changes, origin }: Sequel): Promise<void> {
+    go(`#/play/${await createMatch({ game, players, options: { ...options, ...changes }, origin })}`);
+  }
 
   function anotherGame(): void {
     keepCompany(players);
@@ -34,14 +39,21 @@ export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outco
       <div role="alert">
         <h2>{headline()}</h2>
         <p>
-          <ui.Verdict view={table.playback.frame.view} winners={winners} />
+          <ui.Verdict view={view} winners={winners} />
           {table.assisted && ' This match was assisted.'}
         </p>
       </div>
       <div className="ways">
-        <button type="button" className="button primary" onClick={rematch}>
-          Rematch
-        </button>
+        {sequels.map((sequel, place) => (
+          <button
+            key={sequel.label}
+            type="button"
+            className={place === 0 ? 'button primary' : 'button'}
+            onClick={() => playAgain(sequel)}
+          >
+            {sequel.label}
+          </button>
+        ))}
         <button type="button" className="button" onClick={anotherGame}>
           Another game
         </button>

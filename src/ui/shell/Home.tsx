@@ -1,6 +1,7 @@
 import './home.css';
 import Cog from '~icons/game-icons/cog';
 import ScrollQuill from '~icons/game-icons/scroll-quill';
+import Stopwatch from '~icons/game-icons/stopwatch';
 import { boxes } from '../catalogue.ts';
 import { Candle } from '../kit/Candle.tsx';
 import { Continue } from './Continue.tsx';
@@ -14,6 +15,10 @@ export function Home() {
       <StorageWarning />
       <div className="home">
         <nav aria-label="Dungeon Table">
+          <a className="tool" href="#/timer">
+            <Stopwatch />
+            Timer
+          </a>
           <a className="tool" href="#/settings">
             <Cog />
             Settings

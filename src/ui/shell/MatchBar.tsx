@@ -7,6 +7,7 @@ import { boxOf } from '../catalogue.ts';
 import { Control } from '../kit/Control.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { AnyGameUi } from '../kit/game-ui.ts';
+import { SoundToggle } from '../kit/SoundToggle.tsx';
 import { Bar } from './Page.tsx';
 import { SeatsDialog } from './SeatsDialog.tsx';
 
@@ -18,14 +19,18 @@ export function MatchBar({ table, ui }: { table: Table; ui: AnyGameUi }) {
   return (
     <>
       <Bar title={boxOf(table.game).title} status={status}>
-        <Control
-          className="tool"
-          why={'why' in table.undo ? table.undo.why : null}
-          onPress={wouldAssist ? () => setDialog('undo') : undo}
-        >
-          <AnticlockwiseRotation />
-          <span>Undo</span>
-        </Control>
+        {table.realTime ? (
+          <SoundToggle />
+        ) : (
+          <Control
+            className="tool"
+            why={'why' in table.undo ? table.undo.why : null}
+            onPress={wouldAssist ? () => setDialog('undo') : undo}
+          >
+            <AnticlockwiseRotation />
+            <span>Undo</span>
+          </Control>
+        )}
         <Control className="tool" onPress={() => setDialog('rules')}>
           <OpenBook />
           <span>Rules</span>

@@ -17,7 +17,6 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
   const { frame, settled, queue } = playback;
   const factor = useSettings((settings) => PACE_FACTOR[paceOf(settings)]);
   const seats = useMemo(() => ({ players, you }), [players, you]);
-  const log = useMemo(() => table.log.slice(0, frame.at), [table.log, frame.at]);
 
   useEffect(() => {
     if (settled) return undefined;
@@ -37,7 +36,6 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
             frame={frame}
             settled={settled}
             live={queue.length === 0}
-            log={log}
             peek={table.peek}
             ending={frame.outcome && settled ? <EndScreen table={table} outcome={frame.outcome} ui={ui} /> : null}
           />

@@ -5,6 +5,7 @@ import { RulesPage } from './RulesPage.tsx';
 import { SettingsPage } from './Settings.tsx';
 import { Setup } from './Setup.tsx';
 import { Start } from './Start.tsx';
+import { TimerPage } from './TimerPage.tsx';
 import { Trouble } from './Trouble.tsx';
 
 /** Every screen but the home screen, which loads without them. */
@@ -14,6 +15,8 @@ export function Screen({ address }: { address: Exclude<Address, { page: 'home' }
       return <SettingsPage />;
     case 'credits':
       return <Credits />;
+    case 'timer':
+      return <TimerPage />;
     case 'new':
       return <Setup game={address.game} />;
     case 'rules':

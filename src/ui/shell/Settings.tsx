@@ -14,7 +14,7 @@ const MEMORY = [
 
 export function SettingsFields() {
   const pace = useSettings(paceOf);
-  const fromMemory = useSettings((settings) => settings.fromMemory);
+  const { fromMemory, markHelpful, sound } = useSettings();
   const paces: readonly Pace[] = pace === 'instant' ? [...PACES, pace] : PACES;
   return (
     <>
@@ -33,6 +33,24 @@ export function SettingsFields() {
         choices={MEMORY}
         value={fromMemory}
         onChange={(chosen) => changeSettings({ fromMemory: chosen })}
+      />
+      <Choices
+        label="Helpful cards in 5-Minute Dungeon"
+        choices={[
+          { value: true, label: 'Light them up' },
+          { value: false, label: 'Let me spot them' },
+        ]}
+        value={markHelpful}
+        onChange={(chosen) => changeSettings({ markHelpful: chosen })}
+      />
+      <Choices
+        label="The clock’s last minute"
+        choices={[
+          { value: true, label: 'With sound' },
+          { value: false, label: 'Silent' },
+        ]}
+        value={sound}
+        onChange={(chosen) => changeSettings({ sound: chosen })}
       />
     </>
   );

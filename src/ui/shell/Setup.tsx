@@ -3,13 +3,13 @@ import { type FormEvent, useCallback, useState } from 'react';
 import OpenBook from '~icons/game-icons/open-book';
 import type { AnyGame, GameId } from '../../engine/core/contract.ts';
 import { loadGame } from '../../store/catalogue.ts';
-import { type Player, seated } from '../../store/players.ts';
+import { named, type Player, seated } from '../../store/players.ts';
 import { keepCompany, rememberNames, rememberSetup, useSettings } from '../../store/settings.ts';
 import { createMatch } from '../../store/start.ts';
 import { boxOf } from '../catalogue.ts';
 import { Choices } from '../kit/Choices.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import type { AnyGameUi } from '../kit/game-ui.ts';
+import type { AnyGameUi, Options } from '../kit/game-ui.ts';
 import { counted } from '../kit/words.ts';
 import { redirect } from './navigation.ts';
 import { Page } from './Page.tsx';
@@ -35,26 +35,29 @@ function firstPlayers({ game, ui }: FormProps): Player[] {
   return players;
 }
 
-function firstOptions({ game, ui }: FormProps): Record<string, unknown> {
+/** Last time's options, unless the game would now refuse them. */
+function firstOptions({ game, ui }: FormProps, seats: number): Options {
   const last = useSettings.getState().setups[game.id]?.options ?? {};
-  return Object.fromEntries(
-    ui.fields.map(({ name, choices }) => [
-      name,
-      choices.some(({ value }) => value === last[name]) ? last[name] : game.options[name]?.default,
-    ]),
-  );
+  try {
+    game.setup({ seats, seed: 0, options: ui.fitOptions?.(last, seats) ?? last });
+    return last;
+  } catch {
+    return {};
+  }
 }
 
 function SetupForm(props: FormProps) {
   const { game, ui } = props;
   const [players, setPlayers] = useState(() => firstPlayers(props));
-  const [options, setOptions] = useState(() => firstOptions(props));
+  const [wishes, setOptions] = useState(() => firstOptions(props, players.length));
+  const fitted = (seats: number): Options => ui.fitOptions?.(wishes, seats) ?? wishes;
+  const options = fitted(players.length);
   const [problem, setProblem] = useState<string | null>(null);
 
   function begin(seats: readonly Player[]): void {
     rememberNames(players);
     keepCompany(null);
-    createMatch({ game: game.id, players: seats, options }).then(
+    createMatch({ game: game.id, players: seats, options: fitted(seats.length) }).then(
       (id) => redirect(`#/play/${id}`),
       (error: Error) => setProblem(error.message),
     );
@@ -90,10 +93,17 @@ function SetupForm(props: FormProps) {
             key={name}
             label={label}
             choices={choices}
-            value={options[name]}
+            value={options[name] ?? game.options[name]?.default}
             onChange={(value) => setOptions({ ...options, [name]: value })}
           />
         ))}
+        {ui.Extras && (
+          <ui.Extras
+            players={named(players)}
+            options={options}
+            onChange={(change) => setOptions({ ...options, ...change })}
+          />
+        )}
         {problem && (
           <p className="banner" role="alert">
             {problem}

@@ -19,21 +19,14 @@ import { Stage } from './Stage.tsx';
 import { forgetting, isRunOver, type Scene } from './scene.ts';
 import { Trail } from './Trail.tsx';
 
-export function Table({
-  frame,
-  settled,
-  live,
-  log,
-  peek,
-  ending,
-}: TableProps<WelcomeView, WelcomeAction, WelcomeEvent>) {
+export function Table({ frame, settled, live, peek, ending }: TableProps<WelcomeView, WelcomeAction, WelcomeEvent>) {
   const { isHuman } = useSeats();
   const fromMemory = useSettings((settings) => settings.fromMemory);
   const offer = useOffer(frame, live);
   const remembered = (view: WelcomeView): WelcomeView => (fromMemory ? forgetting(view) : view);
   const view = remembered(frame.view);
   const scene: Scene = { view, offer, open: (live && isHuman(view.turn) && frame.asks[0]?.open) || [] };
-  const lines = useMemo(() => logLines(log.flat(), view.history, fromMemory), [log, view.history, fromMemory]);
+  const lines = useMemo(() => logLines(frame.log, view.history, fromMemory), [frame.log, view.history, fromMemory]);
 
   // The last card is seen to resolve on the table before the result covers it.
   const finished = isRunOver(view) && settled ? view.history.at(-1) : undefined;

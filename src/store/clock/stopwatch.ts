@@ -1,0 +1,61 @@
+const BEAT_MS = 100;
+
+/** No running page goes this long without a beat, so the machine was asleep. */
+export const SLEEP_MS = 3000;
+
+export type Stopwatch = ReturnType<typeof createStopwatch>;
+
+/** Time spent running. It adds up readings of the system's clock, never beats, so pausing cannot make it drift. */
+export function createStopwatch(onSleep: () => void = () => {}) {
+  const listeners = new Set<() => void>();
+  let banked = 0;
+  let last: { time: number; date: number } | null = null;
+  let beating: ReturnType<typeof setInterval> | undefined;
+
+  const read = () => ({ time: performance.now(), date: Date.now() });
+  const tell = (): void => {
+    for (const listener of [...listeners]) listener();
+  };
+
+  /** Since the last beat; null after a sleep. `performance.now` may stand still in one, but the date does not. */
+  function gap(now: ReturnType<typeof read>): number | null {
+    if (!last) return 0;
+    return Math.max(now.time - last.time, now.date - last.date) > SLEEP_MS ? null : now.time - last.time;
+  }
+
+  function bank(goOn: boolean): void {
+    if (!last) return;
+    const now = read();
+    const passed = gap(now);
+    banked += passed ?? 0;
+    last = goOn && passed !== null ? now : null;
+    if (!last) clearInterval(beating);
+    if (passed === null) onSleep();
+    tell();
+  }
+
+  return {
+    elapsed: (): number => banked + (gap(read()) ?? 0),
+    isRunning: (): boolean => last !== null,
+    /** Starts it, or resumes it. */
+    start(): void {
+      if (last) return;
+      last = read();
+      beating = setInterval(() => bank(true), BEAT_MS);
+      tell();
+    },
+    pause: (): void => bank(false),
+    /** Notices a sleep now, without waiting for the next beat. */
+    beat: (): void => bank(true),
+    reset(): void {
+      bank(false);
+      banked = 0;
+      tell();
+    },
+    /** The listener hears every beat and every change. */
+    subscribe(listener: () => void): () => void {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

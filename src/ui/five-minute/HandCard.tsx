@@ -1,0 +1,46 @@
+import './hand-card.css';
+import { memo } from 'react';
+import { type CardId, heroCard } from '../../engine/five-minute/hero-cards.ts';
+import { briefText } from '../../engine/five-minute/text.ts';
+import { Art } from '../kit/Card.tsx';
+import { Emblem } from './Emblem.tsx';
+import { ACTION_ICONS, DECK_TINTS } from './hero-pictures.ts';
+
+export const HandCard = memo(function HandCard({ id }: { id: CardId }) {
+  const card = heroCard(id);
+  const [first, second] = card.pays ?? [];
+  return (
+    <span className="card hand-card">
+      {card.action ? (
+        <Art picture={{ Icon: ACTION_ICONS[card.action], tint: DECK_TINTS[card.colour], backdrop: 'rays' }} />
+      ) : (
+        <span className="symbols" data-sign={first} data-double={second !== undefined}>
+          {first && <Emblem sign={first} />}
+          {second && <Emblem sign={second} />}
+        </span>
+      )}
+      <span className="title">{card.name}</span>
+      {card.action && <span className="text">{briefText(card)}</span>}
+    </span>
+  );
+});
+
+function Sliver({ id }: { id: CardId }) {
+  const { action, pays: [sign] = [] } = heroCard(id);
+  const Icon = action && ACTION_ICONS[action];
+  return Icon ? <Icon /> : sign && <Emblem sign={sign} />;
+}
+
+const MOST_SLIVERS = 6;
+
+/** The cards behind a swollen hand, at a glance. */
+export function Reserve({ cards }: { cards: readonly CardId[] }) {
+  return (
+    <span className="reserve">
+      <b>+{cards.length}</b>
+      {cards.slice(0, MOST_SLIVERS).map((card) => (
+        <Sliver key={card} id={card} />
+      ))}
+    </span>
+  );
+}

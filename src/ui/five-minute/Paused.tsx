@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import type { FiveMinuteView } from '../../engine/five-minute/types.ts';
+import { act, resume } from '../../store/match/store.ts';
+import { humansOf } from '../../store/players.ts';
+import { Control } from '../kit/Control.tsx';
+import { useSeats } from '../kit/Seats.tsx';
+import { wakeSound } from '../kit/sound.ts';
+import { Briefings } from './Briefing.tsx';
+import { MatchClock } from './Dungeon.tsx';
+
+export function goOn(): void {
+  wakeSound();
+  resume();
+}
+
+/** A pause covers the cards, so it is no time to plan: only to read. */
+export function Paused({ view }: { view: FiveMinuteView }) {
+  const [seat] = humansOf(useSeats().players);
+  const [wavering, setWavering] = useState(false);
+  return (
+    <>
+      <section className="headline panel">
+        <MatchClock view={view} />
+        <div>
+          <h2>Paused</h2>
+          <p className="dim">The cards are covered and the bots are waiting. Escape pauses and resumes.</p>
+        </div>
+        <Control className="button primary" play="next" onPress={goOn}>
+          Resume
+        </Control>
+        {seat !== undefined && (
+          <Control className="button" onPress={() => (wavering ? act({ type: 'concede', seat }) : setWavering(true))}>
+            {wavering ? 'Really give up?' : 'Give up'}
+          </Control>
+        )}
+      </section>
+      <Briefings view={view} />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import './seat-mat.css';
+import type { ReactNode } from 'react';
+import { at } from '../../engine/core/lists.ts';
+import { type CardId, heroCard } from '../../engine/five-minute/hero-cards.ts';
+import { HEROES } from '../../engine/five-minute/heroes.ts';
+import { Control } from '../kit/Control.tsx';
+import { Medallion } from '../kit/Medallion.tsx';
+import { Name, useSeats } from '../kit/Seats.tsx';
+import { vars } from '../kit/style.ts';
+import { counted } from '../kit/words.ts';
+import type { Hand } from './draft.ts';
+import { portraitOf } from './hero-pictures.ts';
+
+const names = (cards: readonly CardId[]): string => cards.map((card) => heroCard(card).name).join(', ');
+
+interface SeatMatProps extends Hand {
+  /** A few words from the seat, or to it. */
+  note: ReactNode;
+  mood?: 'choosing' | 'refused' | undefined;
+  footer: ReactNode;
+  children: ReactNode;
+}
+
+/** One seat's own area. Everything that its player has to choose is chosen inside it. */
+export function SeatMat({ view, seat, note, mood, footer, children }: SeatMatProps) {
+  const { nameOf, isHuman } = useSeats();
+  const { hero, deckSize, discard } = at(view.players, seat);
+  const portrait = portraitOf(hero);
+  return (
+    <section
+      className="seat-mat mat"
+      aria-label={`${nameOf(seat)}, the ${HEROES[hero].name}`}
+      data-human={isHuman(seat)}
+      data-mood={mood}
+      style={vars({ tint: portrait.tint })}
+    >
+      <header>
+        <Medallion {...portrait} />
+        <p className="names">
+          <span className="title">{HEROES[hero].name}</span> <Name seat={seat} />
+        </p>
+        <p className="piles">
+          <span data-low={deckSize <= 5}>
+            <b>{deckSize}</b> <small>Deck</small>
+          </span>
+          <Control
+            tip={`${counted(discard.length, 'discard')}${discard.length ? `, top first: ${names(discard.toReversed())}` : ''}.`}
+          >
+            <b>{discard.length}</b> <small>Discard</small>
+          </Control>
+        </p>
+      </header>
+      <p className="note">{note && <span>{note}</span>}</p>
+      <div className="hand">{children}</div>
+      <footer>{footer}</footer>
+    </section>
+  );
+}

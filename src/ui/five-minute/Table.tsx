@@ -1,0 +1,85 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { FiveMinuteAction, FiveMinuteEvent, FiveMinuteView } from '../../engine/five-minute/types.ts';
+import { useClock } from '../../store/match/real-time.ts';
+import { pause } from '../../store/match/store.ts';
+import { PACE_FACTOR, paceOf, useSettings } from '../../store/settings.ts';
+import type { TableProps } from '../kit/game-ui.ts';
+import { useFocusRescue } from '../kit/useFocusRescue.ts';
+import { soundTimeUp } from './Clock.tsx';
+import { Debrief } from './Debrief.tsx';
+import { Dungeon } from './Dungeon.tsx';
+import { Gate } from './Gate.tsx';
+import { useKeyLabels } from './keys.ts';
+import { goOn, Paused } from './Paused.tsx';
+
+const STRAY_PRESSES_MS = 700;
+
+/** A screen with the clock stopped. After a dungeon it is deaf for a moment, because hands are still flying. */
+function Interlude({ sudden, children }: { sudden: boolean; children: ReactNode }) {
+  const [deaf, setDeaf] = useState(() => sudden && PACE_FACTOR[paceOf(useSettings.getState())] > 0);
+  useEffect(() => {
+    const timer = setTimeout(() => setDeaf(false), STRAY_PRESSES_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useFocusRescue();
+  return (
+    <div className="interlude" inert={deaf}>
+      {children}
+    </div>
+  );
+}
+
+function usePauseKey(): void {
+  useEffect(() => {
+    const onKey = ({ code, repeat, defaultPrevented }: KeyboardEvent): void => {
+      if (code !== 'Escape' || repeat || defaultPrevented || document.querySelector('dialog[open]')) return;
+      if (useClock.getState().pause === 'paused') goOn();
+      else pause();
+    };
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+}
+
+export function Table({ frame, ending }: TableProps<FiveMinuteView, FiveMinuteAction, FiveMinuteEvent>) {
+  const { view, events } = frame;
+  const paused = useClock((clock) => clock.pause);
+  const sudden = events.length > 0;
+  const timeUp = sudden && view.outcome?.reason === 'time';
+  useKeyLabels();
+  usePauseKey();
+  useEffect(() => {
+    if (timeUp) soundTimeUp();
+  }, [timeUp]);
+
+  if (view.phase === 'over') {
+    return (
+      <Interlude key="over" sudden={sudden}>
+        {ending}
+        {view.attempts.toReversed().map((attempt) => (
+          <Debrief key={attempt.boss} attempt={attempt} />
+        ))}
+      </Interlude>
+    );
+  }
+  if (view.phase === 'ready') {
+    return (
+      <Interlude key="gate" sudden={sudden}>
+        <Gate frame={frame} />
+      </Interlude>
+    );
+  }
+  if (paused === 'paused') {
+    return (
+      <Interlude key="pause" sudden={false}>
+        <Paused view={view} />
+      </Interlude>
+    );
+  }
+  if (paused === null) return <Dungeon frame={frame} />;
+  return (
+    <p key={paused} className="countdown" role="alert">
+      {paused}
+    </p>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../engine/core/contract.ts';
+import { dungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
+import { heroCard } from '../../engine/five-minute/hero-cards.ts';
+import { HEROES } from '../../engine/five-minute/heroes.ts';
+import { briefText } from '../../engine/five-minute/text.ts';
+import type { FiveMinuteEvent } from '../../engine/five-minute/types.ts';
+import { Name } from '../kit/Seats.tsx';
+import { counted } from '../kit/words.ts';
+
+const did = (seat: Seat, words: string, players: readonly Seat[] = []): ReactNode => (
+  <>
+    <Name seat={seat} /> {words}
+    {players.map((other, place) => (
+      <span key={other}>
+        {place === 0 ? ' for ' : ' and '}
+        <Name seat={other} you="you" />
+      </span>
+    ))}
+  </>
+);
+
+function wordsFor(event: FiveMinuteEvent): ReactNode {
+  switch (event.type) {
+    case 'played':
+    case 'tossed':
+      return did(event.seat, `${event.type} ${heroCard(event.card).name}`, event.players);
+    case 'ability':
+      return did(event.seat, `used an ability: ${briefText(HEROES[event.hero].ability).toLowerCase()}`, event.players);
+    case 'beaten':
+      return did(event.seat, `beat ${dungeonCard(event.card).name}`);
+    case 'discarded':
+      return did(event.seat, `discarded ${counted(event.count, 'card')}`);
+    case 'happened':
+      return `${dungeonCard(event.card).name} happened`;
+    case 'froze':
+      return 'The clock froze';
+    case 'thawed':
+      return 'The clock is running again';
+    default:
+      return null;
+  }
+}
+
+const LINES = 12;
+
+/** The last few moves of this dungeon. There is no time to read more. */
+export function Latest({ log }: { log: readonly FiveMinuteEvent[] }) {
+  const lines: ReactNode[] = [];
+  for (let place = log.length - 1; lines.length < LINES; place--) {
+    const event = log[place];
+    if (!event || event.type === 'ready') break;
+    const words = wordsFor(event);
+    if (words) lines.unshift(<p key={place}>{words}</p>);
+  }
+  return (
+    <div className="latest panel" role="log" aria-label="Log" aria-live="off">
+      {lines}
+    </div>
+  );
+}
