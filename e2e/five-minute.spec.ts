@@ -29,7 +29,7 @@ test.describe('round a tablet', () => {
   test('two touches at once both count, and the far hand faces its owner', async ({ page, context }) => {
     await begin(page, PAIR);
     await expect(page.locator('[data-place="top"] > div')).toHaveCSS('rotate', '180deg');
-    const boxes = [await card(page, 0, /Shield/).boundingBox(), await card(page, 1, /Scroll/).boundingBox()];
+    const boxes = [await card(page, 0, /Jump/).boundingBox(), await card(page, 1, /Scroll/).boundingBox()];
     const touchPoints = boxes.map(({ x, y, width, height }, id) => ({ id, x: x + width / 2, y: y + height / 2 }));
     const touch = await context.newCDPSession(page);
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
@@ -41,7 +41,7 @@ test.describe('round a tablet', () => {
 
 test('a pause covers the cards and holds the clock, and so does a reload', async ({ page }) => {
   await begin(page, PAIR);
-  await card(page, 0, /Shield/).click();
+  await card(page, 0, /Jump/).click();
   await page.clock.runFor(10_000);
   await button(page, 'Pause').click();
   await page.clock.runFor(20_000);
@@ -80,12 +80,21 @@ test('a loss on time says so, and offers practice on that boss', async ({ page }
 
 test('a human and four bots beat two bosses, with a debrief between them', async ({ page }) => {
   await start(page, 'five-minute', 'seats=human,normal,normal,hard,normal&seed=2&to=2&pace=instant');
-  await button(page, 'Ready').click();
-  await expect(page.getByRole('region', { name: 'Dungeon 1' })).toContainText(/is beaten!\d:\d\d left/, {
-    timeout: 60_000,
-  });
-  await button(page, 'Ready').click();
-  await expect(page.locator('[data-outcome="won"]')).toContainText('You all win!', { timeout: 60_000 });
+  // The human leaves the doors to the bots, and only chooses the discards that nobody else can.
+  async function watchUntil(end) {
+    await button(page, 'Ready').click();
+    const owing = page.locator('[data-mood="choosing"] [data-play="next"]');
+    for (;;) {
+      await end.or(owing).waitFor({ timeout: 60_000 });
+      if (await end.count()) return;
+      await owing.click();
+    }
+  }
+  const debrief = page.getByRole('region', { name: 'Dungeon 1' });
+  await watchUntil(debrief);
+  await expect(debrief).toContainText(/is beaten!\d:\d\d left/);
+  await watchUntil(page.locator('[data-outcome]'));
+  await expect(page.locator('[data-outcome="won"]')).toContainText('You all win!');
 });
 
 test('the way on alone finishes a match of two humans', async ({ page }) => {

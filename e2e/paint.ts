@@ -20,14 +20,21 @@ export async function slowDown(page, rate) {
   await session.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
+const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** Presses with the bare mouse, so that the test's own checks do not run on the page while it is being timed. */
 export async function pressPlainly(page, selector, restMs) {
   const point = await page.evaluate((wanted) => {
     const box = document.querySelector(wanted)?.getBoundingClientRect();
     return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }, selector);
-  if (point) await page.mouse.click(point.x, point.y);
-  await new Promise((resolve) => setTimeout(resolve, restMs));
+  // As a hand does, it arrives, presses and lets go, with a moment between each.
+  if (point) await page.mouse.move(point.x, point.y);
+  await rest(restMs / 2);
+  if (point) await page.mouse.down();
+  await rest(80);
+  if (point) await page.mouse.up();
+  await rest(restMs / 2);
   return Boolean(point);
 }
 

@@ -27,7 +27,7 @@ it('ticks without drawing a frame, and saves neighbouring ticks as one', async (
 });
 
 it('holds the clock through a freeze, until the next card', async () => {
-  await begin(['human', 'human'], { toss: true });
+  await begin(['human', 'human'], { toss: true, from: 2 });
   await wait(1500);
   const choice = (type) =>
     newest()

@@ -15,7 +15,7 @@ export const useKeeper = create<{
 }>(() => ({ trouble: null, outdated: null }));
 
 /** Long enough for the move to be painted first, and for a burst of moves to share one write. */
-const WRITE_DELAY_MS = 50;
+const WRITE_DELAY_MS = 120;
 
 const unwritten = new Map<string, Entry>();
 const stashKey = (id: string): string => `unwritten:${id}`;

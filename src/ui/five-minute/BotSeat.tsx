@@ -18,7 +18,7 @@ export function BotSeat({ deed, ...hand }: Hand & { deed: FiveMinuteEvent | unde
     <SeatMat {...hand} note={remarkOf(hand.view, hand.seat, deed)} footer={footer}>
       {[...slots.entries()].map(([slot, card]) => (
         <div key={slot} className="slot">
-          <span className="face">{card && <HandCard key={card} id={card} />}</span>
+          <span className="face">{card && <HandCard id={card} />}</span>
         </div>
       ))}
     </SeatMat>

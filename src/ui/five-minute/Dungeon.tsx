@@ -1,5 +1,5 @@
 import './dungeon.css';
-import { useLayoutEffect, useRef } from 'react';
+import { memo, useLayoutEffect, useRef } from 'react';
 import PauseButton from '~icons/game-icons/pause-button';
 import { at } from '../../engine/core/lists.ts';
 import { dungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
@@ -51,14 +51,14 @@ function request(view: FiveMinuteView): string {
   return type.endsWith('boss') ? `Pay ${price}.` : `Pay ${price}, or beat the ${type} outright.`;
 }
 
-export function MatchClock({ view }: { view: FiveMinuteView }) {
+export const MatchClock = memo(function MatchClock({ seconds, frozen }: { seconds: number; frozen: boolean }) {
   const { stopwatch, limitMs, pause: paused } = useClock();
   const button = !paused && (
     <button type="button" className="button" onClick={pause}>
       <PauseButton /> <span>Pause</span>
     </button>
   );
-  if (view.msLeft === null) {
+  if (seconds === 0) {
     return (
       <div className="clock panel">
         <span className="title">No clock</span>
@@ -66,13 +66,13 @@ export function MatchClock({ view }: { view: FiveMinuteView }) {
       </div>
     );
   }
-  const stopped = paused ? 'paused' : view.frozen ? 'frozen' : undefined;
+  const stopped = paused ? 'paused' : frozen ? 'frozen' : undefined;
   return (
-    <Clock stopwatch={stopwatch} limitMs={limitMs} seconds={view.options.seconds} stopped={stopped}>
+    <Clock stopwatch={stopwatch} limitMs={limitMs} seconds={seconds} stopped={stopped}>
       {button}
     </Clock>
   );
-}
+});
 
 /** The table while the clock runs. */
 export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
@@ -96,7 +96,7 @@ export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
       <Progress number={view.boss} seats={players.length} behind={view.behind.length} />
       <div className="centre">
         <div>
-          <MatchClock view={view} />
+          <MatchClock seconds={view.options.seconds} frozen={view.frozen} />
           <div className="doors">
             {view.facing.map((facing) => (
               <Door key={facing.id} facing={facing} />

@@ -30,7 +30,9 @@ import { Pad } from './Pad.tsx';
 import { SeatMat } from './SeatMat.tsx';
 import { useHand } from './useHand.ts';
 
-const same = (a: Press | undefined, b: Press): boolean => JSON.stringify(a) === JSON.stringify(b);
+const subject = (press: Press | undefined) =>
+  typeof press !== 'object' ? press : 'card' in press ? press.card : press.player;
+const same = (a: Press | undefined, b: Press): boolean => subject(a) === subject(b);
 
 function instruction(hand: Hand, draft: Draft): string {
   if (draft.step === 'toss') return 'Pick a useless symbol to toss.';
@@ -141,7 +143,7 @@ export function HumanSeat({ open, next, aim, ...hand }: HumanSeatProps) {
     return (
       <Pad key={slot} className="slot" aria-pressed={picked} data-lit={words !== null} {...pad({ card })}>
         <span className="face">
-          <HandCard key={card} id={card} />
+          <HandCard id={card} />
         </span>
         <span className="under">
           <Key code={cluster?.[slot]} /> <b>{words}</b>

@@ -1,5 +1,5 @@
 import './key.css';
-import { useEffect, useState } from 'react';
+import { memo, useEffect, useState } from 'react';
 import type { Seat } from '../../engine/core/contract.ts';
 import { humansOf } from '../../store/players.ts';
 import { useSettings } from '../../store/settings.ts';
@@ -12,10 +12,10 @@ export function useClusterOf(seat: Seat): Cluster | undefined {
   return clustersOf(useSettings((settings) => settings.keys))[humansOf(players).indexOf(seat)];
 }
 
-export function Key({ code }: { code: string | undefined }) {
+export const Key = memo(function Key({ code }: { code: string | undefined }) {
   const learned = useSettings((settings) => settings.keyLabels);
   return code ? <kbd className="key">{labelOf(code, learned)}</kbd> : null;
-}
+});
 
 const ROLES = new Map<number, string>([
   [KEY_OF.more, 'More'],

@@ -15,6 +15,8 @@ export function Pad({ onPress, play, ...button }: PadProps) {
       data-hurried
       data-play={play ? (play === 'next' ? 'next' : '') : undefined}
       onPointerDown={(event) => event.button === 0 && onPress()}
+      // Taking the focus would force a layout in the middle of the press.
+      onMouseDown={(event) => event.preventDefault()}
       // A click that no pointer made comes from a key or a screen reader.
       onClick={(event) => event.detail === 0 && onPress()}
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}

@@ -20,7 +20,7 @@ export function Paused({ view }: { view: FiveMinuteView }) {
   return (
     <>
       <section className="headline panel">
-        <MatchClock view={view} />
+        <MatchClock seconds={view.options.seconds} frozen={view.frozen} />
         <div>
           <h2>Paused</h2>
           <p className="dim">The cards are covered and the bots are waiting. Escape pauses and resumes.</p>

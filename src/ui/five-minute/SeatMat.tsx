@@ -1,8 +1,10 @@
 import './seat-mat.css';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import type { Seat } from '../../engine/core/contract.ts';
 import { at } from '../../engine/core/lists.ts';
 import { type CardId, heroCard } from '../../engine/five-minute/hero-cards.ts';
 import { HEROES } from '../../engine/five-minute/heroes.ts';
+import type { PlayerView } from '../../engine/five-minute/types.ts';
 import { Control } from '../kit/Control.tsx';
 import { Medallion } from '../kit/Medallion.tsx';
 import { Name, useSeats } from '../kit/Seats.tsx';
@@ -12,6 +14,32 @@ import type { Hand } from './draft.ts';
 import { portraitOf } from './hero-pictures.ts';
 
 const names = (cards: readonly CardId[]): string => cards.map((card) => heroCard(card).name).join(', ');
+
+const Nameplate = memo(function Nameplate({
+  seat,
+  hero,
+  deckSize,
+  discard,
+}: Pick<PlayerView, 'hero' | 'deckSize' | 'discard'> & { seat: Seat }) {
+  return (
+    <header>
+      <Medallion {...portraitOf(hero)} />
+      <p className="names">
+        <span className="title">{HEROES[hero].name}</span> <Name seat={seat} />
+      </p>
+      <p className="piles">
+        <span data-low={deckSize <= 5}>
+          <b>{deckSize}</b> <small>Deck</small>
+        </span>
+        <Control
+          tip={`${counted(discard.length, 'discard')}${discard.length ? `, top first: ${names(discard.toReversed())}` : ''}.`}
+        >
+          <b>{discard.length}</b> <small>Discard</small>
+        </Control>
+      </p>
+    </header>
+  );
+});
 
 interface SeatMatProps extends Hand {
   /** A few words from the seat, or to it. */
@@ -25,31 +53,15 @@ interface SeatMatProps extends Hand {
 export function SeatMat({ view, seat, note, mood, footer, children }: SeatMatProps) {
   const { nameOf, isHuman } = useSeats();
   const { hero, deckSize, discard } = at(view.players, seat);
-  const portrait = portraitOf(hero);
   return (
     <section
       className="seat-mat mat"
       aria-label={`${nameOf(seat)}, the ${HEROES[hero].name}`}
       data-human={isHuman(seat)}
       data-mood={mood}
-      style={vars({ tint: portrait.tint })}
+      style={vars({ tint: portraitOf(hero).tint })}
     >
-      <header>
-        <Medallion {...portrait} />
-        <p className="names">
-          <span className="title">{HEROES[hero].name}</span> <Name seat={seat} />
-        </p>
-        <p className="piles">
-          <span data-low={deckSize <= 5}>
-            <b>{deckSize}</b> <small>Deck</small>
-          </span>
-          <Control
-            tip={`${counted(discard.length, 'discard')}${discard.length ? `, top first: ${names(discard.toReversed())}` : ''}.`}
-          >
-            <b>{discard.length}</b> <small>Discard</small>
-          </Control>
-        </p>
-      </header>
+      <Nameplate seat={seat} hero={hero} deckSize={deckSize} discard={discard} />
       <p className="note">{note && <span>{note}</span>}</p>
       <div className="hand">{children}</div>
       <footer>{footer}</footer>

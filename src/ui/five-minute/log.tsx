@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Seat } from '../../engine/core/contract.ts';
 import { dungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
 import { heroCard } from '../../engine/five-minute/hero-cards.ts';
@@ -42,7 +42,12 @@ function wordsFor(event: FiveMinuteEvent): ReactNode {
   }
 }
 
-const LINES = 12;
+const WORDED = new Set(['played', 'tossed', 'ability', 'beaten', 'discarded', 'happened', 'froze', 'thawed']);
+const LINES = 8;
+
+const Line = memo(function Line({ event }: { event: FiveMinuteEvent }) {
+  return <p>{wordsFor(event)}</p>;
+});
 
 /** The last few moves of this dungeon. There is no time to read more. */
 export function Latest({ log }: { log: readonly FiveMinuteEvent[] }) {
@@ -50,8 +55,7 @@ export function Latest({ log }: { log: readonly FiveMinuteEvent[] }) {
   for (let place = log.length - 1; lines.length < LINES; place--) {
     const event = log[place];
     if (!event || event.type === 'ready') break;
-    const words = wordsFor(event);
-    if (words) lines.unshift(<p key={place}>{words}</p>);
+    if (WORDED.has(event.type)) lines.unshift(<Line key={place} event={event} />);
   }
   return (
     <div className="latest panel" role="log" aria-label="Log" aria-live="off">
