@@ -1,0 +1,61 @@
+// The sums of a fight. These are pure, so that rules, tables and bots share them.
+import type { Seat } from '../core/contract.ts';
+import { at } from '../core/lists.ts';
+import { fullHp, MONSTERS } from './cards.ts';
+import type { Trait } from './effects.ts';
+import type { DuoOptions, Foe, Standing } from './types.ts';
+
+/** What a state and a view have in common. */
+export interface Fight {
+  readonly options: DuoOptions;
+  readonly monster: Readonly<Foe>;
+  readonly round: number;
+  readonly players: readonly Readonly<Standing>[];
+}
+
+export const partnerOf = (seat: Seat): Seat => 1 - seat;
+
+export const isAlive = ({ hp }: Readonly<Standing>): boolean => hp > 0;
+
+/** The amount of the monster's trait if it is this one, or else 0. */
+export function traitAmount({ kind }: Readonly<Foe>, is: Trait['is']): number {
+  const { trait } = MONSTERS[kind];
+  return trait?.is === is && 'amount' in trait ? trait.amount : 0;
+}
+
+export const rageOf = ({ monster, round }: Fight): number => Math.max(0, round - MONSTERS[monster.kind].rage);
+
+export function attackDamage(attack: number, { boost, doubled }: Readonly<Standing>, monster: Readonly<Foe>): number {
+  return Math.max(0, attack * (doubled ? 2 : 1) + boost - traitAmount(monster, 'armour'));
+}
+
+/** The living player with the lowest HP, and player 1 on a tie. */
+export function aimOf({ players }: Fight): Seat {
+  const [first, second] = [at(players, 0), at(players, 1)];
+  return isAlive(second) && (!isAlive(first) || second.hp < first.hp) ? 1 : 0;
+}
+
+export interface Blow {
+  readonly seat: Seat;
+  readonly stunned: boolean;
+  readonly force: number;
+  /** Taken by the shield. */
+  readonly soaked: number;
+  readonly damage: number;
+}
+
+/** What the monster would do if its turn came now. */
+export function nextBlow(fight: Fight): Blow {
+  const { monster, options } = fight;
+  const { attack, trait } = MONSTERS[monster.kind];
+  const seat = aimOf(fight);
+  const rage = rageOf(fight);
+  if (monster.stunned && rage === 0) return { seat, stunned: true, force: 0, soaked: 0, damage: 0 };
+
+  const woundUp = trait?.is === 'windUp' && (monster.turns + 1) % trait.every === 0 ? trait.amount : 0;
+  const frenzy = monster.hp * 2 <= fullHp(monster.kind, options.difficulty) ? traitAmount(monster, 'frenzy') : 0;
+  const force = Math.max(0, attack + woundUp + frenzy + rage - (monster.weakened[0] ?? 0));
+  const { ward, shield } = at(fight.players, seat);
+  const soaked = ward || trait?.is === 'piercing' ? 0 : Math.min(shield, force);
+  return { seat, stunned: false, force, soaked, damage: ward ? 0 : force - soaked };
+}

@@ -1,0 +1,44 @@
+import type { Seat } from '../core/contract.ts';
+import type { Report } from '../core/define.ts';
+import type { Random } from '../core/random.ts';
+import type { MonsterKind } from './cards.ts';
+import type { CardId } from './decks.ts';
+import type { DuoEvent, DuoOptions, DuoOutcome, Foe, Standing } from './types.ts';
+
+/** Steps replace what is read-only here and never change it, so copies and views can share it. */
+export interface Player extends Standing {
+  /** Equipped, or waiting behind the knife. Nobody ever has two. */
+  weapon: CardId | null;
+  spells: readonly CardId[];
+}
+
+export interface Pile {
+  /** The top card is the last. */
+  readonly cards: readonly CardId[];
+  readonly discards: readonly CardId[];
+  readonly reshuffled: readonly CardId[] | null;
+}
+
+export interface DuoState {
+  readonly rules: number;
+  readonly options: DuoOptions;
+  random: Random;
+  slain: readonly MonsterKind[];
+  monster: Foe;
+  round: number;
+  turn: Seat;
+  turns: number;
+  players: Player[];
+  weapons: Pile;
+  spells: Pile;
+  outcome: DuoOutcome | null;
+}
+
+export type DuoReport = Report<DuoEvent>;
+
+export const copy = (state: DuoState): DuoState => ({
+  ...state,
+  random: { words: state.random.words },
+  monster: { ...state.monster },
+  players: state.players.map((player) => ({ ...player })),
+});

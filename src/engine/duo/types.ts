@@ -1,0 +1,110 @@
+// What the game says and is told: its options, actions, events and view.
+import type { Outcome, Seat, Viewer } from '../core/contract.ts';
+import type { Chapter, Moved } from '../core/events.ts';
+import type { Difficulty, MonsterKind } from './cards.ts';
+import type { CardId } from './decks.ts';
+import type { Effect } from './effects.ts';
+
+export type DuoOptions = { difficulty: Difficulty };
+
+export type DuoAction = Readonly<
+  | { type: 'equip' | 'attack'; seat: Seat }
+  | { type: 'cast' | 'discard'; seat: Seat; card: CardId }
+  /** `discards` are the spells over the limit. Left out, they are the newest. */
+  | { type: 'end'; seat: Seat; discards?: readonly CardId[] }
+>;
+
+/** What everyone learns of a weapon from seeing it strike. */
+export interface Strike {
+  readonly attack: number;
+  readonly rider: Effect | null;
+}
+
+/** All that is public about a player. At 0 HP they are dead. */
+export interface Standing {
+  hp: number;
+  /** The Butter Knife is equipped, and any other weapon waits in the hand. */
+  knife: boolean;
+  /** Uses taken off the weapon, and the most that ever have been. */
+  worn: number;
+  mostWorn: number;
+  strike: Strike | null;
+  shield: number;
+  ward: boolean;
+  boost: number;
+  doubled: boolean;
+  /** Left this turn; outside their turn, extras waiting for the next. */
+  attacks: number;
+  casts: number;
+  discards: number;
+}
+
+export interface PlayerView extends Readonly<Standing> {
+  readonly armed: boolean;
+  /** Null when there is none, or it is a secret from this viewer. */
+  readonly weapon: CardId | null;
+  readonly spellCount: number;
+  /** Null when they are a secret from this viewer. */
+  readonly spells: readonly CardId[] | null;
+  /** How many of their cards were already held when that pile was last reshuffled in this fight. */
+  readonly kept: { readonly weapons: number; readonly spells: number };
+}
+
+export interface Foe {
+  kind: MonsterKind;
+  hp: number;
+  /** Its turns so far, stunned ones included. */
+  turns: number;
+  stunned: boolean;
+  /** What each of its coming blows is lessened by, soonest first. */
+  weakened: readonly number[];
+}
+
+export interface PileView {
+  readonly size: number;
+  /** Face up, oldest first. */
+  readonly discards: readonly CardId[];
+  /** The discards that were last shuffled into a new pile, in a fixed order; null if that has not happened this fight. */
+  readonly reshuffled: readonly CardId[] | null;
+}
+
+export interface DuoOutcome extends Outcome {
+  reason: 'won' | 'dead';
+}
+
+export interface DuoView {
+  readonly seat: Viewer;
+  readonly rules: number;
+  readonly options: DuoOptions;
+  /** The level is one more than the number slain. */
+  readonly slain: readonly MonsterKind[];
+  readonly monster: Readonly<Foe>;
+  /** Of this fight, from 1. */
+  readonly round: number;
+  readonly turn: Seat;
+  /** Players' turns begun in the whole match. */
+  readonly turns: number;
+  readonly players: readonly PlayerView[];
+  readonly weapons: PileView;
+  readonly spells: PileView;
+  readonly outcome: DuoOutcome | null;
+}
+
+export type PileName = 'weapons' | 'spells';
+export type Place = PileName | 'hand' | 'discard';
+
+export type DuoEvent = Readonly<
+  | Moved<CardId, Place>
+  | Chapter<'fight'>
+  | { type: 'appeared' | 'slain'; monster: MonsterKind }
+  | { type: 'drew'; seat: Seat; pile: PileName; secret?: { seats: readonly Seat[]; card: CardId } }
+  | { type: 'reshuffled'; pile: PileName }
+  | { type: 'equipped' | 'died' | 'revived' | 'ended'; seat: Seat }
+  | { type: 'attacked'; seat: Seat; damage: number; knife: boolean; rider: Effect | null }
+  | { type: 'cast' | 'discarded' | 'broke'; seat: Seat; card: CardId }
+  | { type: 'pricked'; seat: Seat; damage: number }
+  /** `damage` is what got past any ward or shield. */
+  | { type: 'struck'; monster: MonsterKind; seat: Seat; force: number; damage: number }
+  | { type: 'dazed'; monster: MonsterKind }
+  | { type: 'regenerated'; monster: MonsterKind; amount: number }
+>;
