@@ -2,6 +2,7 @@ import type { AnyAction, GameId } from '../engine/core/contract.ts';
 import { isOneOf } from '../engine/core/lists.ts';
 import { quoted } from '../engine/core/options.ts';
 import { type AnyBots, LEVELS, type Question } from './core/contract.ts';
+import { duoBots } from './duo/index.ts';
 import { fiveMinuteBots } from './five-minute/index.ts';
 import { welcomeBots } from './welcome/index.ts';
 
@@ -14,6 +15,7 @@ export interface DecideRequest<View = unknown, Action = AnyAction> extends Quest
 const BOTS = new Map<GameId, AnyBots>([
   ['welcome', welcomeBots],
   ['five-minute', fiveMinuteBots],
+  ['duo', duoBots],
 ]);
 
 /** A bot's move. The same request gives the same answer. Null waits for a teammate, in real time only. */

@@ -1,6 +1,8 @@
 import { type AnyBots, LEVELS, type Level } from '../../bots/core/contract.ts';
 import { randomPlay, type Style } from '../../bots/core/sparring.ts';
-import type { AnyAction } from '../../engine/core/contract.ts';
+import type { AnyAction, AnyEvent } from '../../engine/core/contract.ts';
+import type { Breakdown } from './breakdowns.ts';
+import { duoSim } from './duo.ts';
 import { fiveMinuteSim } from './five-minute.ts';
 import { welcomeSim } from './welcome.ts';
 
@@ -23,11 +25,13 @@ export interface Entry {
   readonly bots: AnyBots;
   readonly styles: Readonly<Record<string, Player>>;
   readonly figures: readonly Figure<unknown>[];
+  /** For a turn-based game: tables of its own. */
+  readonly breakdowns?: readonly Breakdown<unknown, AnyEvent>[];
   /** For a team game: how many cards each seat played in a finished match. */
   cardsPlayed?(view: unknown): readonly number[];
 }
 
-export const ENTRIES: readonly Entry[] = [welcomeSim, fiveMinuteSim];
+export const ENTRIES: readonly Entry[] = [welcomeSim, fiveMinuteSim, duoSim];
 
 /** Everyone who can take a seat, by the name that `--seats` uses. */
 export function playersOf({ bots, styles }: Entry): Map<string, Player> {

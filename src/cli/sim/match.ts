@@ -1,4 +1,4 @@
-import type { AnyAction, AnyGame, Outcome } from '../../engine/core/contract.ts';
+import type { AnyAction, AnyEvent, AnyGame, Outcome } from '../../engine/core/contract.ts';
 import { at } from '../../engine/core/lists.ts';
 import { subSeed } from '../../engine/core/random.ts';
 import type { Player } from './games.ts';
@@ -11,6 +11,8 @@ export interface Match {
   readonly actions: number;
   /** The finished match, with nothing hidden. */
   readonly view: unknown;
+  /** Of a turn-based match: how it stood before the first action, and all that happened, with nothing hidden. */
+  readonly story?: { readonly opening: unknown; readonly events: readonly AnyEvent[] };
 }
 
 export function playMatch(
@@ -20,14 +22,16 @@ export function playMatch(
   options: Record<string, unknown>,
 ): Match {
   let state = game.setup({ seats: players.length, seed, options });
+  const story = { opening: game.view(state, 'all'), events: [] as AnyEvent[] };
   for (let actions = 0; actions < MAX_ACTIONS; actions++) {
     const outcome = game.outcome(state);
-    if (outcome) return { outcome, actions, view: game.view(state, 'all') };
+    if (outcome) return { outcome, actions, view: game.view(state, 'all'), story };
     const action = nextAction(game, players, state, subSeed(seed, actions));
     if (!action) throw new Error(`nobody acts in the match with seed ${seed}`);
     const result = game.reduce(state, action);
     if (!result.ok) throw new Error(`${JSON.stringify(action)} is refused with seed ${seed}: ${result.reason}`);
     state = result.state;
+    story.events.push(...result.events);
   }
   throw new Error(`the match with seed ${seed} is not over after ${MAX_ACTIONS} actions`);
 }

@@ -1,3 +1,4 @@
+import type { Row } from './breakdowns.ts';
 import { columns } from './columns.ts';
 import type { Results } from './simulate.ts';
 import type { Spread } from './statistics.ts';
@@ -16,7 +17,14 @@ const written = (value: unknown): string =>
 
 export const asJson = (results: Results): string => `${JSON.stringify(results, null, 2)}\n`;
 
-export function asText({ game, games, seed, options, seats, endings, figures, secondsLeft }: Results): string {
+const cells = (row: Row): string[] =>
+  'median' in row ? [row.name, `${row.median}`, `of ${row.count}`] : [row.name, percent(row.share), `of ${row.count}`];
+
+const table = ([title, rows]: [string, readonly Row[]]): string[] =>
+  rows.length === 0 ? [] : ['', `${title}:`, ...columns(rows.map(cells), [1]).map((line) => `  ${line}`)];
+
+export function asText(results: Results): string {
+  const { game, games, seed, options, seats, endings, figures, secondsLeft, breakdowns = {} } = results;
   const rows = seats.map(({ seat, player, wins, share, interval, cards }) => [
     `${seat}`,
     player,
@@ -42,6 +50,7 @@ export function asText({ game, games, seed, options, seats, endings, figures, se
     `Match length: ${lengths.join(', ')}`,
     ...(secondsLeft ? [`Time left in a win: ${inSeconds(secondsLeft)}`] : []),
     `Ended by: ${reasons.join(', ')}`,
+    ...Object.entries(breakdowns).flatMap(table),
     '',
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 import type { GameId, Seat } from '../../engine/core/contract.ts';
 import { subSeed } from '../../engine/core/random.ts';
+import { gather, type Row } from './breakdowns.ts';
 import type { Entry, Player } from './games.ts';
 import { playMatch } from './match.ts';
 import { playRealTime } from './real-time.ts';
@@ -37,6 +38,8 @@ export interface Results {
   readonly figures: Record<string, Spread>;
   /** On the clock at the end of the matches that were won against one. */
   readonly secondsLeft?: Spread;
+  /** The game's own tables, by title. */
+  readonly breakdowns?: Record<string, readonly Row[]>;
 }
 
 export function simulate(plan: Plan, onProgress: (played: number) => void = () => {}): Results {
@@ -48,6 +51,7 @@ export function simulate(plan: Plan, onProgress: (played: number) => void = () =
   const figures = entry.figures.map((figure) => ({ figure, values: [] as number[] }));
   const actions: number[] = [];
   const secondsLeft: number[] = [];
+  const tables = entry.breakdowns?.map(gather);
   let cards = players.map(() => 0);
 
   for (let played = 0; played < games; played++) {
@@ -61,6 +65,7 @@ export function simulate(plan: Plan, onProgress: (played: number) => void = () =
     endings[reason] = (endings[reason] ?? 0) + 1;
     for (const { figure, values } of figures) values.push(figure.of(match.view));
     actions.push(match.actions);
+    if (match.story) for (const table of tables ?? []) table.add({ ...match.story, view: match.view });
     const clock = game.clock?.(match.view);
     if (clock && winners.length > 0) secondsLeft.push(clock.msLeft / 1000);
     const counts = entry.cardsPlayed?.(match.view);
@@ -85,5 +90,6 @@ export function simulate(plan: Plan, onProgress: (played: number) => void = () =
       actions: spread(actions),
     },
     ...(secondsLeft.length > 0 && { secondsLeft: spread(secondsLeft) }),
+    ...(tables && { breakdowns: Object.fromEntries(tables.map(({ title, rows }) => [title, rows()])) }),
   };
 }

@@ -1,3 +1,5 @@
+import { at } from '../../engine/core/lists.ts';
+
 /** The standard normal's 97.5th percentile. */
 const Z = 1.959964;
 
@@ -20,3 +22,9 @@ export const spread = (values: readonly number[]): Spread => ({
   min: values.reduce((least, value) => Math.min(least, value)),
   max: values.reduce((most, value) => Math.max(most, value)),
 });
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (at(sorted, Math.floor(middle)) + at(sorted, Math.ceil(middle))) / 2;
+}

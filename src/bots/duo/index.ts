@@ -1,0 +1,35 @@
+import { duo } from '../../engine/duo/index.ts';
+import type { DuoAction, DuoView } from '../../engine/duo/types.ts';
+import { imagine } from '../../engine/duo/view.ts';
+import { best, luck } from '../core/choose.ts';
+import type { Assessed, Bots, Question } from '../core/contract.ts';
+import { secondLook } from './hard.ts';
+import { linesFrom } from './lines.ts';
+import { thinkingTime } from './pace.ts';
+import { valuesOf } from './values.ts';
+
+/** How far, in HP, `easy` may misjudge a spell either way. */
+const MISJUDGED = 2.5;
+
+/** It means well, but misjudges its spells and never thinks of discarding one. */
+function clumsy({ action, value }: Assessed<DuoAction>, chance: number): Assessed<DuoAction> {
+  if (action.type === 'cast') return { action, value: value + MISJUDGED * (2 * chance - 1) };
+  return { action, value: action.type === 'discard' ? value - 1 : value };
+}
+
+function assess({ level, view, legal, seed }: Question<DuoView, DuoAction>): Assessed<DuoAction>[] {
+  // Lines read no hidden card, so any world will do.
+  const lines = linesFrom(imagine(view, 0));
+  const values = valuesOf(view, legal, level === 'hard' ? secondLook(view, lines, seed) : lines);
+  return level === 'easy' ? values.map((choice, place) => clumsy(choice, luck(seed, place))) : values;
+}
+
+export const duoBots: Bots<DuoView, DuoAction> = {
+  game: duo,
+  assess,
+  decide(question) {
+    const [only, other] = question.legal;
+    return only && !other ? only : best(assess(question));
+  },
+  thinkingTime,
+};

@@ -1,0 +1,41 @@
+// Fixed ways of playing that the simulator measures the bots against.
+import { at } from '../../engine/core/lists.ts';
+import { rageOf } from '../../engine/duo/blows.ts';
+import { DIFFICULTIES } from '../../engine/duo/cards.ts';
+import { spellOf } from '../../engine/duo/decks.ts';
+import type { DuoAction, DuoView } from '../../engine/duo/types.ts';
+import type { Style } from '../core/sparring.ts';
+import { duoBots } from './index.ts';
+
+/** A monster on this much HP can be finished at will. */
+const WEAK_HP = 6;
+
+const first = (legal: readonly DuoAction[], types: readonly DuoAction['type'][]): DuoAction =>
+  at(
+    types.flatMap((type) => legal.filter((action) => action.type === type)),
+    0,
+  );
+
+const stalls = (action: DuoAction): boolean =>
+  'card' in action &&
+  spellOf(action.card).effects.some((effect) => ['heal', 'stun', 'shield', 'weaken', 'revive'].includes(effect.do));
+
+export const duoStyles: Record<string, Style<DuoView, DuoAction>> = {
+  'attack-only': {
+    about: 'equips its weapon and attacks every turn, and never casts',
+    decide: ({ legal }) => first(legal, ['equip', 'attack', 'end']),
+  },
+  staller: {
+    about: 'plays as normal, but keeps a weak monster alive to heal and stun until it rages',
+    decide(question) {
+      const { view, legal } = question;
+      const hurt = view.players.some(({ hp }) => hp < DIFFICULTIES[view.options.difficulty].hp);
+      const stalling = view.monster.hp <= WEAK_HP && rageOf(view) === 0 && hurt;
+      const allowed = legal.filter(
+        (action) => action.type === 'end' || action.type === (stalls(action) ? 'cast' : 'discard'),
+      );
+      if (!stalling) return duoBots.decide({ ...question, level: 'normal' });
+      return first(allowed, ['cast', 'discard', 'end']);
+    },
+  },
+};

@@ -1,0 +1,41 @@
+// Tables that a game adds to the report.
+import { median, spread } from './statistics.ts';
+
+/** A finished match, with nothing hidden. */
+export interface Story<View, Event> {
+  readonly opening: View;
+  readonly events: readonly Event[];
+  readonly view: View;
+}
+
+export interface Breakdown<View, Event> {
+  readonly title: string;
+  /** A row shows the median of its samples, or the share of them that are 1 and not 0. */
+  readonly shows: 'median' | 'share';
+  /** What one match adds, each to a named row. */
+  samples(story: Story<View, Event>): readonly (readonly [row: string, value: number])[];
+}
+
+export type Row = { readonly name: string; readonly count: number } & ({ median: number } | { share: number });
+
+export function gather<View, Event>(breakdown: Breakdown<View, Event>) {
+  const samples = new Map<string, number[]>();
+  return {
+    title: breakdown.title,
+    add(story: Story<View, Event>): void {
+      for (const [name, value] of breakdown.samples(story)) {
+        const values = samples.get(name) ?? [];
+        values.push(value);
+        samples.set(name, values);
+      }
+    },
+    rows: (): Row[] =>
+      [...samples]
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([name, values]) => ({
+          name,
+          count: values.length,
+          ...(breakdown.shows === 'median' ? { median: median(values) } : { share: spread(values).mean }),
+        })),
+  };
+}

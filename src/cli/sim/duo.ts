@@ -1,0 +1,59 @@
+import { duoBots } from '../../bots/duo/index.ts';
+import { duoStyles } from '../../bots/duo/sparring.ts';
+import { range } from '../../engine/core/lists.ts';
+import { LEVELS, MONSTERS } from '../../engine/duo/cards.ts';
+import { type CardId, spellOf } from '../../engine/duo/decks.ts';
+import type { DuoEvent, DuoView } from '../../engine/duo/types.ts';
+import type { Breakdown, Story } from './breakdowns.ts';
+
+const won = (view: DuoView): boolean => view.outcome?.reason === 'won';
+
+/** One sample for each spell drawn, the opening hands included: 1 if it was then cast. */
+function castsPerDraw({ opening, events }: Story<DuoView, DuoEvent>): [string, number][] {
+  const draws: [string, number][] = [];
+  const newest = new Map<CardId, [string, number]>();
+  function drew(card: CardId): void {
+    const draw: [string, number] = [spellOf(card).name, 0];
+    draws.push(draw);
+    newest.set(card, draw);
+  }
+  for (const card of opening.players.flatMap(({ spells }) => spells ?? [])) drew(card);
+  for (const event of events) {
+    if (event.type === 'drew' && event.pile === 'spells' && event.secret) drew(event.secret.card);
+    const draw = event.type === 'cast' && newest.get(event.card);
+    if (draw) draw[1] = 1;
+  }
+  return draws;
+}
+
+const breakdowns: Breakdown<DuoView, DuoEvent>[] = [
+  {
+    title: 'Median player turns',
+    shows: 'median',
+    samples: ({ view }) => [[won(view) ? 'Won games' : 'Lost games', view.turns]],
+  },
+  {
+    title: 'Losses by level',
+    shows: 'share',
+    samples: ({ view }) =>
+      won(view) ? [] : range(LEVELS).map((slain) => [`Level ${slain + 1}`, Number(slain === view.slain.length)]),
+  },
+  {
+    title: 'Games won, of those that met each monster',
+    shows: 'share',
+    samples: ({ view }) =>
+      [...new Set([...view.slain, view.monster.kind])].map((kind) => [
+        `Level ${MONSTERS[kind].level}: ${MONSTERS[kind].name}`,
+        Number(won(view)),
+      ]),
+  },
+  { title: 'Spells cast, of those drawn', shows: 'share', samples: castsPerDraw },
+];
+
+export const duoSim = {
+  title: 'Delving Duo',
+  bots: duoBots,
+  styles: duoStyles,
+  figures: [{ name: 'player turns', of: (view: DuoView) => view.turns }],
+  breakdowns,
+};
