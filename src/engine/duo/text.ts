@@ -18,7 +18,7 @@ function personal(effect: Extract<Effect, { who: unknown }>): string {
     case 'boost':
       return `${whose} next attack +${effect.amount}`;
     case 'repair':
-      return `${whose} weapon regains ${effect.amount} uses`;
+      return `${whose} weapon regains ${effect.amount} ${effect.amount === 1 ? 'use' : 'uses'}`;
     case 'draw':
       return `${does('draw')} ${effect.amount}`;
     case 'ward':

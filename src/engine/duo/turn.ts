@@ -19,9 +19,10 @@ function attack(state: DuoState, report: DuoReport): void {
   const player = at(state.players, seat);
   const weapon = player.knife ? null : player.weapon;
   const strike = weapon ? strikeOf(weapon) : { attack: KNIFE.attack, rider: null };
-  const damage = attackDamage(strike.attack, player, monster);
+  // Overkill would tell of a weapon that nobody has seen strike.
+  const damage = Math.min(monster.hp, attackDamage(strike.attack, player, monster));
   Object.assign(player, { attacks: player.attacks - 1, boost: 0, doubled: false });
-  monster.hp = Math.max(0, monster.hp - damage);
+  monster.hp -= damage;
   // A killing blow ends the fight at once, before any rider or trait.
   const rider = monster.hp > 0 ? strike.rider : null;
   report.events.push({ type: 'attacked', seat, damage, knife: player.knife, rider });

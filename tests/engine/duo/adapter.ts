@@ -1,0 +1,96 @@
+import { isDeepStrictEqual } from 'node:util';
+import { defineGame } from '../../../src/engine/core/define.ts';
+import { pick, shuffled } from '../../../src/engine/core/random.ts';
+import { fullHp, MONSTER_KINDS, MONSTERS } from '../../../src/engine/duo/cards.ts';
+import { SPELL_DECK, WEAPON_DECK, weaponOf } from '../../../src/engine/duo/decks.ts';
+import { duo } from '../../../src/engine/duo/index.ts';
+import { duoRules } from '../../../src/engine/duo/rules.ts';
+
+function cards({ players, weapons, spells }) {
+  const held = players.flatMap((player) => [player.weapon ?? [], player.spells].flat());
+  const piled = [weapons, spells].flatMap((pile) => [...pile.cards, ...pile.discards]);
+  return { found: [...held, ...piled], expected: [...WEAPON_DECK, ...SPELL_DECK] };
+}
+
+/** A card held through a reshuffle cannot be in the pile, and anyone can work that out. */
+const isPinned = ({ reshuffled }, card) => reshuffled !== null && !reshuffled.includes(card);
+
+/** Whether `other` would have struck as this player's weapon has, and lasted as long. */
+function couldBe({ weapon, strike, mostWorn }, other) {
+  const [real, fake] = [weaponOf(weapon), weaponOf(other)];
+  return (
+    fake.uses > mostWorn && (!strike || (real.attack === fake.attack && isDeepStrictEqual(real.rider, fake.rider)))
+  );
+}
+
+function disguise(state, viewer, random) {
+  const piles = { weapons: [...state.weapons.cards], spells: [...state.spells.cards] };
+  function exchange(pile, card, fits = (_) => true) {
+    if (isPinned(state[pile], card)) return card;
+    const other = pick(random, [card, ...piles[pile].filter(fits)]);
+    piles[pile] = piles[pile].map((id) => (id === other ? card : id));
+    return other;
+  }
+  const disguised = (player) => ({
+    ...player,
+    weapon: player.weapon && exchange('weapons', player.weapon, (other) => couldBe(player, other)),
+    spells: player.spells.map((card) => exchange('spells', card)),
+  });
+  return {
+    ...state,
+    players: state.players.map((player, seat) => (seat === viewer ? player : disguised(player))),
+    weapons: { ...state.weapons, cards: shuffled(random, piles.weapons) },
+    spells: { ...state.spells, cards: shuffled(random, piles.spells) },
+  };
+}
+
+/** A draw, or a death that lays bare any card but the one just played. */
+function reveals(before, action, after) {
+  const drawnFrom = (pile) =>
+    ['cards', 'reshuffled'].some((part) => !isDeepStrictEqual(before[pile][part], after[pile][part]));
+  const laidBare = ({ weapon, spells, knife, worn }, seat) => {
+    const broke =
+      weapon && action.type === 'attack' && action.seat === seat && !knife && worn + 1 === weaponOf(weapon).uses;
+    return after.players[seat].hp === 0 && (Boolean(weapon && !broke) || spells.some((card) => card !== action.card));
+  };
+  return drawnFrom('weapons') || drawnFrom('spells') || before.players.some(laidBare);
+}
+
+/** `legal` lists each set of discards in one order, and leaves out the empty set. */
+function unlistedActions({ turn, players }, random) {
+  return [{ type: 'end', seat: turn, discards: shuffled(random, players[turn].spells).slice(2) }];
+}
+
+export const adapter = {
+  game: duo,
+  rules: duoRules,
+  setups: ['gentle', 'standard', 'grim'].map((difficulty) => ({ seats: 2, options: { difficulty } })),
+  matches: 5,
+  types: ['equip', 'attack', 'cast', 'discard', 'end'],
+  weight: ({ type }) => ({ equip: 8, attack: 12, cast: 4 })[type] ?? 1,
+  unlisted: { types: ['end'], actions: unlistedActions },
+  cards,
+  disguise,
+  reveals,
+};
+
+/** Real fights seldom empty a pile, so this one opens against a strong monster with both piles nearly spent. */
+function startLate(config) {
+  const state = duoRules.start(config);
+  const kind = pick(
+    state.random,
+    MONSTER_KINDS.filter((other) => MONSTERS[other].level > 1),
+  );
+  const spent = ({ cards }, left) => ({ cards: cards.slice(0, left), discards: cards.slice(left), reshuffled: null });
+  return {
+    ...state,
+    slain: MONSTER_KINDS.slice(0, MONSTERS[kind].level - 1),
+    monster: { ...state.monster, kind, hp: fullHp(kind, state.options.difficulty) },
+    weapons: spent(state.weapons, 0),
+    spells: spent(state.spells, 2),
+  };
+}
+
+const lateRules = { ...duoRules, start: startLate };
+
+export const lateAdapter = { ...adapter, game: defineGame(lateRules), rules: lateRules };
