@@ -11,32 +11,32 @@ export interface Monster {
 }
 
 const MONSTER_LIST = {
-  'sewer-baron': { name: 'Sewer Baron', level: 1, hp: 16, attack: 2, rage: 4 },
-  'cellar-ooze': { name: 'Cellar Ooze', level: 1, hp: 24, attack: 1, rage: 4 },
-  'irate-goose': { name: 'Irate Goose', level: 1, hp: 12, attack: 3, rage: 4 },
-  'bramble-toad': { name: 'Bramble Toad', level: 2, hp: 26, attack: 2, trait: { is: 'thorns', amount: 1 }, rage: 6 },
-  'tin-sentry': { name: 'Tin Sentry', level: 2, hp: 22, attack: 3, trait: { is: 'armour', amount: 1 }, rage: 6 },
+  'sewer-baron': { name: 'Sewer Baron', level: 1, hp: 20, attack: 3, rage: 4 },
+  'cellar-ooze': { name: 'Cellar Ooze', level: 1, hp: 28, attack: 2, rage: 4 },
+  'irate-goose': { name: 'Irate Goose', level: 1, hp: 15, attack: 4, rage: 4 },
+  'bramble-toad': { name: 'Bramble Toad', level: 2, hp: 30, attack: 3, trait: { is: 'thorns', amount: 1 }, rage: 6 },
+  'tin-sentry': { name: 'Tin Sentry', level: 2, hp: 26, attack: 4, trait: { is: 'armour', amount: 1 }, rage: 6 },
   'slow-ogre': {
     name: 'Slow Ogre',
     level: 2,
-    hp: 28,
-    attack: 1,
-    trait: { is: 'windUp', every: 3, amount: 6 },
+    hp: 34,
+    attack: 2,
+    trait: { is: 'windUp', every: 3, amount: 7 },
     rage: 6,
   },
-  'mould-troll': { name: 'Mould Troll', level: 3, hp: 30, attack: 3, trait: { is: 'regenerate', amount: 1 }, rage: 8 },
-  'cornered-wolf': { name: 'Cornered Wolf', level: 3, hp: 36, attack: 2, trait: { is: 'frenzy', amount: 3 }, rage: 8 },
-  'sceptic-golem': { name: 'Sceptic Golem', level: 3, hp: 34, attack: 3, trait: { is: 'resist', amount: 3 }, rage: 8 },
-  'iron-wyrm': { name: 'Iron Wyrm', level: 4, hp: 36, attack: 4, trait: { is: 'armour', amount: 1 }, rage: 8 },
+  'mould-troll': { name: 'Mould Troll', level: 3, hp: 39, attack: 4, trait: { is: 'regenerate', amount: 1 }, rage: 8 },
+  'cornered-wolf': { name: 'Cornered Wolf', level: 3, hp: 45, attack: 3, trait: { is: 'frenzy', amount: 3 }, rage: 8 },
+  'sceptic-golem': { name: 'Sceptic Golem', level: 3, hp: 41, attack: 4, trait: { is: 'resist', amount: 3 }, rage: 8 },
+  'iron-wyrm': { name: 'Iron Wyrm', level: 4, hp: 42, attack: 5, trait: { is: 'armour', amount: 1 }, rage: 8 },
   'bell-giant': {
     name: 'Bell Giant',
     level: 4,
-    hp: 44,
-    attack: 2,
-    trait: { is: 'windUp', every: 3, amount: 7 },
+    hp: 55,
+    attack: 3,
+    trait: { is: 'windUp', every: 3, amount: 8 },
     rage: 8,
   },
-  'hollow-king': { name: 'Hollow King', level: 4, hp: 40, attack: 4, trait: { is: 'piercing' }, rage: 8 },
+  'hollow-king': { name: 'Hollow King', level: 4, hp: 44, attack: 5, trait: { is: 'piercing' }, rage: 8 },
 } as const satisfies Record<string, Monster>;
 
 export type MonsterKind = keyof typeof MONSTER_LIST;
