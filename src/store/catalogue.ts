@@ -5,6 +5,7 @@ import type { GameId } from '../engine/core/contract.ts';
 const catalogue: Partial<Record<GameId, () => Promise<AnyBots>>> = {
   welcome: async () => (await import('../bots/welcome/index.ts')).welcomeBots,
   'five-minute': async () => (await import('../bots/five-minute/index.ts')).fiveMinuteBots,
+  duo: async () => (await import('../bots/duo/index.ts')).duoBots,
 };
 
 export const isGameId = (id: string): id is GameId => Object.hasOwn(catalogue, id);

@@ -1,9 +1,12 @@
+import CrossedSwords from '~icons/game-icons/crossed-swords';
 import DragonHead from '~icons/game-icons/dragon-head';
 import GoblinHead from '~icons/game-icons/goblin-head';
+import Hood from '~icons/game-icons/hood';
 import MimicChest from '~icons/game-icons/mimic-chest';
 import SandsOfTime from '~icons/game-icons/sands-of-time';
 import UnlitBomb from '~icons/game-icons/unlit-bomb';
 import VisoredHelm from '~icons/game-icons/visored-helm';
+import WizardFace from '~icons/game-icons/wizard-face';
 import type { GameId } from '../engine/core/contract.ts';
 import type { AnyGameUi, Icon } from './kit/game-ui.ts';
 
@@ -43,6 +46,17 @@ export const boxes: readonly Box[] = [
     opening: 'At the gate',
     art: [SandsOfTime, UnlitBomb, MimicChest],
     load: async () => (await import('./five-minute/index.ts')).fiveMinuteUi,
+  },
+  {
+    id: 'duo',
+    title: 'Delving Duo',
+    genre: 'Silent co-op',
+    pitch: 'Four monsters, two partners, and not one word between you.',
+    players: '2',
+    minutes: '15',
+    opening: 'Fight 1',
+    art: [CrossedSwords, Hood, WizardFace],
+    load: async () => (await import('./duo/index.ts')).duoUi,
   },
 ];
 

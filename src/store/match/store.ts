@@ -145,7 +145,7 @@ const isHuman = (seat: Seat | undefined): boolean =>
   seat !== undefined && current()?.players[seat]?.control === 'human';
 
 /** A human's move. Gives the reason if it is refused. */
-export function act(action: AnyAction): string | null {
+export function act<Action extends AnyAction>(action: Action): string | null {
   if (!isHuman(action.seat)) return 'That seat is played by a bot.';
   const paused = action.type === 'concede' ? null : realTime?.beforeMove();
   return paused ?? submit(action, true);

@@ -12,6 +12,7 @@ import { pause } from '../../store/match/store.ts';
 import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { vars } from '../kit/style.ts';
+import { useSeating } from '../kit/useSeating.ts';
 import { listed } from '../kit/words.ts';
 import { BotSeat } from './BotSeat.tsx';
 import { Clock } from './Clock.tsx';
@@ -21,7 +22,7 @@ import { inWords } from './Emblem.tsx';
 import { HumanSeat } from './HumanSeat.tsx';
 import { Latest } from './log.tsx';
 import { Progress } from './Progress.tsx';
-import { placesOf, useSeating } from './seating.ts';
+import { placesOf } from './seating.ts';
 
 export type FiveMinuteFrame = Frame<FiveMinuteView, FiveMinuteAction, FiveMinuteEvent>;
 

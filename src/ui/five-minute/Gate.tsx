@@ -13,6 +13,7 @@ import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { wakeSound } from '../kit/sound.ts';
 import { useOffer } from '../kit/useOffer.ts';
+import { type Seating, useSeating } from '../kit/useSeating.ts';
 import { capitalised } from '../kit/words.ts';
 import { Briefings } from './Briefing.tsx';
 import { bossIcon } from './boss-icons.ts';
@@ -21,7 +22,6 @@ import { Debrief } from './Debrief.tsx';
 import type { FiveMinuteFrame } from './Dungeon.tsx';
 import { Price } from './Emblem.tsx';
 import { portraitOf } from './hero-pictures.ts';
-import { type Seating, useSeating } from './seating.ts';
 
 const SEATINGS: { value: Seating; label: string }[] = [
   { value: 'side-by-side', label: 'Side by side' },

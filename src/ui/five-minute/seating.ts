@@ -1,15 +1,7 @@
 import type { Seat } from '../../engine/core/contract.ts';
 import { range } from '../../engine/core/lists.ts';
 import { humansOf, type Player } from '../../store/players.ts';
-import { type Settings, useSettings } from '../../store/settings.ts';
-
-export type Seating = NonNullable<Settings['seating']>;
-
-export function useSeating(players: readonly Player[]): Seating {
-  const chosen = useSettings((settings) => settings.seating);
-  if (humansOf(players).length < 2) return 'side-by-side';
-  return chosen ?? (window.matchMedia?.('(pointer: coarse)').matches ? 'round' : 'side-by-side');
-}
+import type { Seating } from '../kit/useSeating.ts';
 
 /** Clockwise from the bottom edge, for each number of seats. */
 const EDGES = ['bottom top', 'bottom left right', 'bottom left top right', 'bottom beside left top right'];

@@ -1,7 +1,9 @@
 import './log.css';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import type { Seat } from '../../engine/core/contract.ts';
 import { Dialog } from './Dialog.tsx';
 import type { Icon } from './game-ui.ts';
+import { Name } from './Seats.tsx';
 
 export interface LogLine {
   readonly Icon?: Icon;
@@ -9,6 +11,16 @@ export interface LogLine {
   /** A chapter's title. */
   readonly heading?: boolean;
 }
+
+/** A line that begins with a player's name. */
+export const did = (Icon: Icon, seat: Seat, words: ReactNode): LogLine => ({
+  Icon,
+  words: (
+    <>
+      <Name seat={seat} /> {words}
+    </>
+  ),
+});
 
 /** Enough to fill the panel; the whole log is a press away. */
 const RECENT = 16;

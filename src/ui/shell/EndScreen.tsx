@@ -16,7 +16,7 @@ export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outco
 
   function headline(): string {
     if (winners.length === 0) return 'The dungeon wins';
-    if (winners.length === players.length) return 'You all win!';
+    if (winners.length === players.length) return players.length === 2 ? 'You both win!' : 'You all win!';
     const plural = winners.length > 1 || winners[0] === you;
     return `${listed(winners.map((seat) => nameOf(seat)))} ${plural ? 'win' : 'wins'}!`;
   }

@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import BrokenHeart from '~icons/game-icons/broken-heart';
 import CardDiscard from '~icons/game-icons/card-discard';
 import CardDraw from '~icons/game-icons/card-draw';
@@ -8,23 +7,11 @@ import FlyingFlag from '~icons/game-icons/flying-flag';
 import LaurelCrown from '~icons/game-icons/laurel-crown';
 import RelicBlade from '~icons/game-icons/relic-blade';
 import TrophyCup from '~icons/game-icons/trophy-cup';
-import type { Seat } from '../../engine/core/contract.ts';
 import { ADVENTURERS, EQUIPMENT, MONSTERS, type MonsterId } from '../../engine/welcome/cards.ts';
 import type { Encounter, Round, WelcomeEvent } from '../../engine/welcome/types.ts';
-import type { Icon } from '../kit/game-ui.ts';
-import type { LogLine } from '../kit/Log.tsx';
-import { Name } from '../kit/Seats.tsx';
+import { did, type LogLine } from '../kit/Log.tsx';
 import { counted } from '../kit/words.ts';
 import { ADVENTURER_PICTURES, EQUIPMENT_PICTURES, MONSTER_PICTURES } from './pictures.ts';
-
-const did = (Icon: Icon, seat: Seat, words: ReactNode): LogLine => ({
-  Icon,
-  words: (
-    <>
-      <Name seat={seat} /> {words}
-    </>
-  ),
-});
 
 const the = (monster: MonsterId | null | undefined): string =>
   monster ? `the ${MONSTERS[monster].name}` : 'a monster';

@@ -1,0 +1,80 @@
+import './arena.css';
+import CrossedSwords from '~icons/game-icons/crossed-swords';
+import Crosshair from '~icons/game-icons/crosshair';
+import type { Seat } from '../../engine/core/contract.ts';
+import { nextBlow, rageOf } from '../../engine/duo/blows.ts';
+import { fullHp, LEVELS, MONSTERS, type MonsterKind } from '../../engine/duo/cards.ts';
+import { rageText, traitText } from '../../engine/duo/text.ts';
+import type { DuoView } from '../../engine/duo/types.ts';
+import { skipFrames } from '../../store/match/store.ts';
+import { Art } from '../kit/Card.tsx';
+import { Control } from '../kit/Control.tsx';
+import { Heart } from '../kit/Heart.tsx';
+import { useSeats } from '../kit/Seats.tsx';
+import { blowText } from './forecast.ts';
+import { monsterPicture } from './pictures.ts';
+import { Tabs } from './Tabs.tsx';
+
+interface ArenaProps {
+  view: DuoView;
+  near: Seat;
+  /** The monster that has just died, while it is still on show. */
+  slain: MonsterKind | undefined;
+  /** Where its blow has just landed. */
+  struck: Seat | undefined;
+}
+
+/** The monster between the two players, and whom it will strike next. */
+export function Arena({ view, near, slain, struck }: ArenaProps) {
+  const { nameOf } = useSeats();
+  const kind = slain ?? view.monster.kind;
+  const monster = MONSTERS[kind];
+  const hp = slain ? 0 : view.monster.hp;
+  const trait = monster.trait && traitText(monster.trait);
+  const blow = nextBlow(view);
+  const side = (seat: Seat | undefined) => (seat === undefined ? undefined : seat === near ? 'near' : 'far');
+  const raging = !slain && rageOf(view) > 0;
+  const windUp =
+    monster.trait?.is === 'windUp' && !slain ? monster.trait.every - (view.monster.turns % monster.trait.every) : 0;
+
+  return (
+    <section className="arena" aria-label="The monster" data-aim={slain || view.outcome ? undefined : side(blow.seat)}>
+      <div key={kind} className="foe" data-slain={hp === 0} data-lunge={side(struck)}>
+        <div className="paper">
+          <Art picture={monsterPicture(kind)} />
+          <div>
+            <p className="label">
+              Level {monster.level} of {LEVELS}
+              {!slain && ` · Round ${view.round}`}
+            </p>
+            <h2>{monster.name}</h2>
+            <p className="figures">
+              <Heart hp={hp} />
+              <CrossedSwords /> <b>{monster.attack}</b> attack
+            </p>
+            {trait && (
+              <p>
+                <b>{trait.name}.</b> {trait.text}{' '}
+                {windUp > 0 && <b>{windUp === 1 ? 'It is coming now!' : `Due in ${windUp} turns.`}</b>}
+              </p>
+            )}
+            <p className="rage" data-raging={raging}>
+              <b>{raging ? `Raging, +${rageOf(view)}.` : 'Rage.'}</b> {rageText(monster)}
+            </p>
+          </div>
+        </div>
+        <Tabs left={hp} total={fullHp(kind, view.options.difficulty)} numbered />
+      </div>
+      {slain && (
+        <Control className="button primary onward" play="next" onPress={skipFrames}>
+          Slain! Onward
+        </Control>
+      )}
+      {!slain && !view.outcome && (
+        <p className="aim" data-harmless={blow.damage === 0}>
+          <Crosshair /> <span>It {blowText(view, nameOf)}</span>
+        </p>
+      )}
+    </section>
+  );
+}

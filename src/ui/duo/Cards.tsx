@@ -1,0 +1,89 @@
+import { range } from '../../engine/core/lists.ts';
+import { KNIFE } from '../../engine/duo/cards.ts';
+import { type CardId, spellOf, weaponOf } from '../../engine/duo/decks.ts';
+import { effectText, spellText, weaponText } from '../../engine/duo/text.ts';
+import type { PlayerView } from '../../engine/duo/types.ts';
+import { CardBack } from '../kit/Card.tsx';
+import { Control } from '../kit/Control.tsx';
+import { counted } from '../kit/words.ts';
+import { BACKS, KnifeCard, SpellCard, WeaponCard } from './faces.tsx';
+import { Tabs } from './Tabs.tsx';
+
+/** What everyone can see of a player's cards. */
+export function Backs({ player: { knife, armed, spellCount } }: { player: PlayerView }) {
+  return (
+    <span className="backs">
+      {knife && <KnifeCard />}
+      {armed && <CardBack Icon={BACKS.weapons} />}
+      {range(spellCount).map((place) => (
+        <CardBack key={place} Icon={BACKS.spells} className="spell" />
+      ))}
+    </span>
+  );
+}
+
+export function knownOf({ knife, armed, strike, worn, spellCount }: PlayerView): string {
+  const seen =
+    strike &&
+    `A weapon that hits for ${strike.attack}, with ${counted(worn, 'use')} gone. ${strike.rider ? effectText(strike.rider) : ''}`;
+  const weapon = knife
+    ? `The ${KNIFE.name}, and a weapon in hand.`
+    : armed
+      ? (seen ?? 'A weapon that has not struck yet.')
+      : 'No weapon.';
+  return `${weapon} ${counted(spellCount, 'secret spell')}.`;
+}
+
+interface FacesProps {
+  player: PlayerView;
+  picked: readonly CardId[];
+  /** Why nothing can be chosen now. */
+  why: string | null;
+  onPick(card: CardId): void;
+  onHover(card: CardId | null): void;
+}
+
+/** A player's own cards. */
+export function Faces({ player: { weapon, knife, worn, spells }, picked, why, onPick, onHover }: FacesProps) {
+  const choice = (card: CardId, name: string, text: string) => ({
+    'data-card': card,
+    'aria-pressed': picked.includes(card),
+    onPointerEnter: () => onHover(card),
+    onPointerOut: () => onHover(null),
+    tip: (
+      <>
+        <span className="title">{name}</span> {text}
+      </>
+    ),
+  });
+  const held = weapon ? weaponOf(weapon) : null;
+  return (
+    <div className="faces">
+      {weapon && held && (
+        <Control
+          {...choice(
+            weapon,
+            held.name,
+            `Deals ${held.attack}, and breaks after ${counted(held.uses, 'attack')}. ${weaponText(held)}`,
+          )}
+          {...(knife && { play: true, why, onPress: () => onPick(weapon) })}
+          className="weapon"
+        >
+          <WeaponCard kind={held.kind} worn={worn} waiting={knife} />
+          <Tabs left={held.uses - worn} total={held.uses} numbered />
+        </Control>
+      )}
+      {spells?.map((card) => (
+        <Control
+          key={card}
+          {...choice(card, spellOf(card).name, spellText(spellOf(card)))}
+          play
+          why={why}
+          onPress={() => onPick(card)}
+        >
+          <SpellCard kind={spellOf(card).kind} />
+        </Control>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Seat } from '../../engine/core/contract.ts';
+import { at } from '../../engine/core/lists.ts';
+import { type Fight, nextBlow } from '../../engine/duo/blows.ts';
+import { MONSTERS } from '../../engine/duo/cards.ts';
+import { preview } from '../../engine/duo/preview.ts';
+import type { DuoAction, DuoView } from '../../engine/duo/types.ts';
+
+export type NameOf = (seat: Seat, asYou?: string) => string;
+
+/** Attacking, with the weapon taken in hand first if it is still waiting. */
+export function bestAttack(view: DuoView): DuoAction[] {
+  const seat = view.turn;
+  return at(view.players, seat).knife
+    ? [
+        { type: 'equip', seat },
+        { type: 'attack', seat },
+      ]
+    : [{ type: 'attack', seat }];
+}
+
+export function blowText(fight: Fight, nameOf: NameOf): string {
+  const { seat, stunned, force, damage } = nextBlow(fight);
+  if (stunned) return 'is stunned, and will miss its turn';
+  const { hp } = at(fight.players, seat);
+  const result = damage === 0 ? 'no harm done' : damage >= hp ? 'a killing blow!' : `${hp} falls to ${hp - damage}`;
+  return `will hit ${nameOf(seat, 'you')} for ${force}: ${result}`;
+}
+
+/** What these moves would do, in words. */
+export function forecast(view: DuoView, actions: readonly DuoAction[], nameOf: NameOf): string {
+  const after = preview(view, actions);
+  const { name } = MONSTERS[view.monster.kind];
+  if (after.monster.hp === 0) return `This slays the ${name}!`;
+  const changes = view.players.flatMap((before, seat) => {
+    const now = at(after.players, seat);
+    const parts = [
+      now.hp !== before.hp && `${before.hp} → ${now.hp} HP`,
+      now.shield > before.shield && `shield ${now.shield}`,
+      now.boost > before.boost && `next attack +${now.boost}`,
+    ].filter(Boolean);
+    return parts.length > 0 ? [`${nameOf(seat)} ${parts.join(', ')}.`] : [];
+  });
+  if (after.monster.hp !== view.monster.hp) changes.unshift(`${name} ${view.monster.hp} → ${after.monster.hp} HP.`);
+  const blow = blowText(after, nameOf);
+  if (blow !== blowText(view, nameOf)) changes.push(`Then it ${blow}${blow.endsWith('!') ? '' : '.'}`);
+  return changes.join(' ') || 'No HP changes, and the monster’s next blow stays the same.';
+}

@@ -1,0 +1,82 @@
+import CardDiscard from '~icons/game-icons/card-discard';
+import CrossedSwords from '~icons/game-icons/crossed-swords';
+import DeathSkull from '~icons/game-icons/death-skull';
+import type { Seat } from '../../engine/core/contract.ts';
+import { MONSTERS } from '../../engine/duo/cards.ts';
+import { spellOf, weaponOf } from '../../engine/duo/decks.ts';
+import { effectText, spellText } from '../../engine/duo/text.ts';
+import type { DuoEvent } from '../../engine/duo/types.ts';
+import { did, type LogLine } from '../kit/Log.tsx';
+import { Name } from '../kit/Seats.tsx';
+import { capitalised, listed } from '../kit/words.ts';
+import { monsterPicture, spellPicture } from './pictures.ts';
+
+function lineOf(event: DuoEvent): LogLine | null {
+  const foe =
+    'monster' in event ? { Icon: monsterPicture(event.monster).Icon, name: MONSTERS[event.monster].name } : null;
+  switch (event.type) {
+    case 'chapter':
+      return { heading: true, words: `Fight ${event.number}` };
+    case 'appeared':
+    case 'slain':
+      return { Icon: foe?.Icon, words: `The ${foe?.name} ${event.type === 'slain' ? 'was slain' : 'appeared'}` };
+    case 'dazed':
+      return { Icon: foe?.Icon, words: `The ${foe?.name} was stunned, and missed its turn` };
+    case 'regenerated':
+      return { Icon: foe?.Icon, words: `The ${foe?.name} healed ${event.amount}` };
+    case 'struck': {
+      const stopped = event.force - event.damage;
+      const words = (
+        <>
+          The {foe?.name} hit <Name seat={event.seat} you="you" /> for {event.damage}
+          {stopped > 0 && ` (${stopped} blocked)`}
+        </>
+      );
+      return { Icon: foe?.Icon, words };
+    }
+    case 'equipped':
+      return did(CrossedSwords, event.seat, 'put down the knife for a weapon');
+    case 'attacked':
+      return did(
+        CrossedSwords,
+        event.seat,
+        `hit for ${event.damage}${event.knife ? ' with the knife' : ''}${event.rider ? ` (“${effectText(event.rider)}”)` : ''}`,
+      );
+    case 'pricked':
+      return did(CrossedSwords, event.seat, `lost ${event.damage} to thorns`);
+    case 'cast': {
+      const spell = spellOf(event.card);
+      return did(spellPicture(spell.kind).Icon, event.seat, `cast ${spell.name}: “${spellText(spell)}”`);
+    }
+    case 'discarded':
+      return did(CardDiscard, event.seat, `discarded ${spellOf(event.card).name}`);
+    case 'broke':
+      return did(CardDiscard, event.seat, `broke the ${weaponOf(event.card).name}`);
+    case 'died':
+      return did(DeathSkull, event.seat, 'died');
+    case 'revived':
+      return did(spellPicture('not-yet').Icon, event.seat, 'came back to life');
+    case 'reshuffled':
+      return { Icon: CardDiscard, words: `The discarded ${event.pile} were shuffled into a new pile` };
+    default:
+      return null;
+  }
+}
+
+export const logLines = (events: readonly DuoEvent[]): LogLine[] => [
+  { heading: true, words: 'Fight 1' },
+  ...events.flatMap((event) => lineOf(event) ?? []),
+];
+
+/** A seat's latest turn of this fight in a few words, since reading a partner is the game. */
+export function lately(events: readonly DuoEvent[], seat: Seat): string {
+  const own = events
+    .slice(events.findLastIndex(({ type }) => type === 'chapter') + 1)
+    .filter((event) => 'seat' in event && event.seat === seat);
+  const moves = own.filter(({ type }) => ['attacked', 'cast', 'discarded', 'ended'].includes(type));
+  const deeds = moves.slice(moves.slice(0, -1).findLastIndex(({ type }) => type === 'ended') + 1).flatMap((event) => {
+    if (event.type === 'attacked') return [`hit for ${event.damage}`];
+    return event.type === 'cast' || event.type === 'discarded' ? [`${event.type} ${spellOf(event.card).name}`] : [];
+  });
+  return moves.length === 0 ? '' : `${capitalised(listed(deeds)) || 'Did nothing'}.`;
+}

@@ -1,0 +1,45 @@
+import { useState } from 'react';
+import { at, without } from '../../engine/core/lists.ts';
+import { SPELLS_IN_HAND } from '../../engine/duo/cards.ts';
+import { type CardId, SPELL_DECK } from '../../engine/duo/decks.ts';
+import type { DuoView } from '../../engine/duo/types.ts';
+import { act } from '../../store/match/store.ts';
+
+interface Draft {
+  /** A choice lasts only as long as the view that it was made on. */
+  view: DuoView;
+  picked: readonly CardId[];
+  /** The turn is ending, and the spells over the limit are being picked. */
+  trimming: boolean;
+}
+
+export const isSpell = (card: CardId): boolean => SPELL_DECK.includes(card);
+
+export type Choice = ReturnType<typeof useChoice>;
+
+/** The card that the player whose turn it is has picked, and not yet done anything with. */
+export function useChoice(view: DuoView) {
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const { picked, trimming }: Omit<Draft, 'view'> = draft?.view === view ? draft : { picked: [], trimming: false };
+  const seat = view.turn;
+  const over = at(view.players, seat).spellCount - SPELLS_IN_HAND;
+
+  function pick(card: CardId): void {
+    if (trimming && !isSpell(card)) return;
+    const now = picked.includes(card) ? without(picked, [card]) : [...(trimming ? picked : []), card];
+    if (trimming && now.length === over) act({ type: 'end', seat, discards: now });
+    else setDraft({ view, picked: now, trimming });
+  }
+
+  return {
+    picked,
+    /** How many more spells must be picked to end the turn, if that has been asked for. */
+    toTrim: trimming ? over - picked.length : 0,
+    pick,
+    cancel: (): void => setDraft(null),
+    end(): void {
+      if (over > 0) setDraft({ view, picked: [], trimming: true });
+      else act({ type: 'end', seat });
+    },
+  };
+}

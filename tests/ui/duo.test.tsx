@@ -1,0 +1,48 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { MONSTERS } from '../../src/engine/duo/cards.ts';
+import { weaponOf } from '../../src/engine/duo/decks.ts';
+import { lately } from '../../src/ui/duo/log.tsx';
+import { fakeWaits, newest } from '../store/table.ts';
+import { button, press, start } from './app.tsx';
+
+const tabsLeft = (selector) => document.querySelectorAll(`${selector} .tabs [data-torn="false"]`).length;
+
+describe('a turn', () => {
+  it('shows what an attack and the monster’s answer will do, and takes two presses', async () => {
+    await start('duo', 'seats=human,normal&seed=4');
+    fakeWaits();
+    const { monster, players } = newest().view;
+    const { name, attack } = MONSTERS[monster.kind];
+    const left = monster.hp - weaponOf(players[0].weapon).attack;
+    const { hp } = players[0];
+    expect(screen.getByText(new RegExp(`${name} ${monster.hp} → ${left} HP`))).toBeVisible();
+    expect(screen.getByText(`It will hit you for ${attack}: ${hp} falls to ${hp - attack}`)).toBeVisible();
+    press(/^Equip, attack for/, 'End turn');
+    expect([tabsLeft('.foe'), tabsLeft('[data-place="near"] .plate')]).toEqual([left, hp - attack]);
+  });
+
+  it('says why a second spell cannot be cast', async () => {
+    await start('duo', 'seats=human,normal&seed=4');
+    const pickSpell = () => fireEvent.click([...document.querySelectorAll('.faces button')].at(-1));
+    while (newest().view.players[0].casts > 0) {
+      pickSpell();
+      press('Cast it');
+    }
+    pickSpell();
+    fireEvent.click(button('Cast it'));
+    expect(screen.getByRole('tooltip')).toHaveTextContent('You have cast a spell this turn.');
+  });
+});
+
+it('sums up a partner’s latest turn alone', () => {
+  const log = [
+    { type: 'attacked', seat: 1, damage: 9 },
+    { type: 'ended', seat: 1 },
+    { type: 'attacked', seat: 1, damage: 3 },
+    { type: 'cast', seat: 1, card: 'spark-1' },
+    { type: 'ended', seat: 1 },
+    { type: 'attacked', seat: 0, damage: 5 },
+  ];
+  expect(lately(log, 1)).toBe('Hit for 3 and cast Spark.');
+});
