@@ -1,0 +1,103 @@
+// The start of the game, and the start and end of a turn.
+import type { Seat } from '../core/contract.ts';
+import { range } from '../core/lists.ts';
+import { below, seeded, shuffled } from '../core/random.ts';
+import { DECKS, MONSTER_DECK, ROOM_DECK } from './cards.ts';
+import { meetMonsters } from './combat.ts';
+import { arrive } from './death.ts';
+import { discard, draw, pack } from './decks.ts';
+import { HAND_LIMIT } from './figures.ts';
+import { roam } from './monsters.ts';
+import { fullMoves } from './sheet.ts';
+import { type Pile, type Player, playerAt, type QuestReport, type QuestState } from './state.ts';
+import { ENTRANCE_ROOM } from './tiles.ts';
+import type { ActionOf, QuestOptions, Turn } from './types.ts';
+
+const turnOf = (seat: Seat, number: number, moves: number): Turn => ({
+  seat,
+  number,
+  moves,
+  allowance: moves,
+  stirred: false,
+  deals: [],
+  offers: 0,
+  calledBoss: false,
+  powers: [],
+});
+
+const newcomer = (): Player => ({
+  level: 1,
+  health: 0,
+  gold: 0,
+  room: null,
+  race: null,
+  class: null,
+  curses: [],
+  worn: [],
+  pack: [],
+  hand: [],
+});
+
+export function start(config: { seats: number; seed: number; options: QuestOptions; rules: number }): QuestState {
+  const { seats, seed, options, rules } = config;
+  const random = seeded(seed);
+  const pile = <Card>(cards: readonly Card[]): Pile<Card> => ({ cards: shuffled(random, cards), discards: [] });
+  const first = below(random, seats);
+  const state: QuestState = {
+    rules,
+    options,
+    random,
+    first,
+    round: 0,
+    fights: 0,
+    turn: turnOf(first, 0, 0),
+    phase: { kind: 'prepare', ready: [] },
+    players: range(seats).map(newcomer),
+    rooms: [ENTRANCE_ROOM],
+    monsters: [],
+    result: null,
+    outcome: null,
+    dxm: pile(DECKS.dxm),
+    treasure: pile(DECKS.treasure),
+    bestiary: pile(MONSTER_DECK),
+    tiles: shuffled(random, ROOM_DECK),
+  };
+  for (const seat of range(seats)) arrive(state, seat, { events: [], revealed: false });
+  return state;
+}
+
+function beginTurn(state: QuestState, seat: Seat, report: QuestReport): void {
+  const player = playerAt(state, seat);
+  if (seat === state.first) {
+    state.round += 1;
+    report.events.push({ type: 'chapter', kind: 'round', number: state.round });
+  }
+  state.turn = turnOf(seat, state.turn.number + 1, fullMoves(player));
+  state.phase = { kind: 'turn' };
+  report.events.push({ type: 'began', seat });
+  if (player.room === null) {
+    report.events.push({ type: 'returned', seat });
+    arrive(state, seat, report);
+  }
+  draw(state, seat, 'dxm', 1, report);
+  meetMonsters(state, report);
+}
+
+export function getReady(state: QuestState, ready: readonly Seat[], seat: Seat, report: QuestReport): void {
+  report.events.push({ type: 'ready', seat });
+  if (ready.length + 1 === state.players.length) beginTurn(state, state.first, report);
+  else state.phase = { kind: 'prepare', ready: [...ready, seat] };
+}
+
+export function nextTurn(state: QuestState, report: QuestReport): void {
+  roam(state, report);
+  beginTurn(state, (state.turn.seat + 1) % state.players.length, report);
+}
+
+export function endTurn(state: QuestState, action: ActionOf<'end'>, report: QuestReport): void {
+  const { seat } = action;
+  const { hand } = playerAt(state, seat);
+  for (const card of action.pack ?? hand.slice(0, -HAND_LIMIT)) pack(state, seat, card, report);
+  for (const card of action.discard ?? []) discard(state, seat, card, report);
+  nextTurn(state, report);
+}

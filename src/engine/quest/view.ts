@@ -1,0 +1,76 @@
+import type { Viewer } from '../core/contract.ts';
+import { seeded, shuffled } from '../core/random.ts';
+import { type CardId, DECKS, isItem, MONSTER_DECK, type MonsterKind, ROOM_DECK } from './cards.ts';
+import { cardsInPlay } from './sheet.ts';
+import type { Pile, Player, QuestState } from './state.ts';
+import type { Board, Deck, PileView, PlayerView, QuestView } from './types.ts';
+
+const pileView = <Card>({ cards, discards }: Pile<Card>): PileView<Card> => ({ size: cards.length, discards });
+
+function playerView(player: Player, own: boolean): PlayerView {
+  const { level, health, gold, room, race, curses, worn, pack, hand } = player;
+  const treasure = hand.filter(isItem).length;
+  const holds = { dxm: hand.length - treasure, treasure };
+  return { level, health, gold, room, race, class: player.class, curses, worn, pack, hand: own ? hand : null, holds };
+}
+
+const boardOf = (board: Board): Omit<Board, 'players'> => ({
+  options: board.options,
+  first: board.first,
+  round: board.round,
+  fights: board.fights,
+  turn: { ...board.turn },
+  phase: board.phase,
+  rooms: board.rooms,
+  monsters: board.monsters,
+  result: board.result,
+  outcome: board.outcome,
+});
+
+export const view = (state: QuestState, viewer: Viewer): QuestView => ({
+  seat: viewer,
+  rules: state.rules,
+  ...boardOf(state),
+  players: state.players.map((player, seat) => playerView(player, viewer === 'all' || viewer === seat)),
+  dxm: pileView(state.dxm),
+  treasure: pileView(state.treasure),
+  bestiary: pileView(state.bestiary),
+});
+
+/** The cards of a deck that are in it or in a hand that this viewer cannot see. */
+export function unseenCards(seen: QuestView, deck: Deck): CardId[] {
+  const known = new Set([
+    ...seen[deck].discards,
+    ...seen.players.flatMap((player) => [...cardsInPlay(player), ...player.pack, ...(player.hand ?? [])]),
+    ...seen.rooms.flatMap(({ loot }) => loot.flatMap(({ cards }) => cards)),
+    ...(seen.phase.kind === 'pick' ? seen.phase.spoils : []),
+  ]);
+  return DECKS[deck].filter((card) => !known.has(card));
+}
+
+export function unseenMonsters({ monsters, bestiary }: QuestView): MonsterKind[] {
+  const known = new Set([...bestiary.discards, ...monsters.map(({ kind }) => kind)]);
+  return MONSTER_DECK.filter((kind) => !known.has(kind));
+}
+
+export function imagine(seen: QuestView, seed: number): QuestState {
+  const random = seeded(seed);
+  const dxm = shuffled(random, unseenCards(seen, 'dxm'));
+  const treasure = shuffled(random, unseenCards(seen, 'treasure'));
+  const ofThisSet = (seen.rooms.length - 1) % ROOM_DECK.length;
+  const laid = seen.rooms.slice(seen.rooms.length - ofThisSet).map(({ kind }) => kind);
+  const tiles = ROOM_DECK.filter((kind) => !laid.includes(kind));
+  return {
+    rules: seen.rules,
+    ...boardOf(seen),
+    players: seen.players.map(({ holds, hand, ...sheet }) => ({
+      ...sheet,
+      hand: hand ?? [...dxm.splice(0, holds.dxm), ...treasure.splice(0, holds.treasure)],
+    })),
+    dxm: { cards: dxm, discards: seen.dxm.discards },
+    treasure: { cards: treasure, discards: seen.treasure.discards },
+    bestiary: { cards: shuffled(random, unseenMonsters(seen)), discards: seen.bestiary.discards },
+    tiles: shuffled(random, tiles),
+    random,
+  };
+}

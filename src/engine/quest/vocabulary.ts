@@ -1,0 +1,143 @@
+// Everything that a card can say. The rules and the printed text both read these, so a new card is one entry of data.
+
+export const COLOURS = ['red', 'orange', 'yellow', 'green', 'blue', 'purple'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export const RACES = ['elf', 'dwarf', 'halfling'] as const;
+export const CLASSES = ['warrior', 'wizard', 'thief', 'cleric'] as const;
+export type Role = (typeof RACES)[number] | (typeof CLASSES)[number];
+
+export type Slot = 'head' | 'armour' | 'feet' | 'hand' | 'both-hands' | 'none';
+
+/** What holds for as long as an item is worn, or a race, class or curse is in play. */
+export interface Perks {
+  readonly strength?: number;
+  /** Counted once, however many monsters have the colour. */
+  readonly against?: { readonly colour: Colour; readonly bonus: number };
+  readonly dice?: number;
+  readonly moves?: number;
+  readonly health?: number;
+  readonly escape?: number;
+  readonly search?: number;
+  /** This kind of door costs what a hallway does. */
+  readonly opens?: 'hidden' | 'locked';
+  readonly winsTies?: true;
+  readonly levelsByHelping?: true;
+}
+
+/** A worn item is the strongest in that place, and `loot` is the dearest item in the backpack. */
+export type Loss = 'head' | 'armour' | 'feet' | 'weapon' | 'best' | 'loot' | 'race' | 'class' | 'gold' | 'hand';
+
+/** What happens to one player at once. Numbers may be negative. */
+export interface Effects {
+  readonly lose?: Loss;
+  readonly cure?: true;
+  readonly levels?: number;
+  readonly gold?: number;
+  readonly moves?: number;
+  readonly dxm?: number;
+  readonly treasures?: number;
+  readonly health?: number;
+}
+
+interface Face {
+  readonly name: string;
+  /** A joke, and never a rule. */
+  readonly quip: string;
+}
+
+export interface Gear extends Face {
+  readonly type: 'gear';
+  readonly value: number;
+  readonly slot: Slot;
+  readonly only?: Role;
+  readonly perks: Perks;
+}
+
+/** A one-shot that adds its bonus to either side of a fight. */
+export interface Missile extends Face {
+  readonly type: 'missile';
+  readonly value: number;
+  readonly bonus: number;
+}
+
+export interface Potion extends Face {
+  readonly type: 'potion';
+  readonly value: number;
+  readonly gives: Effects;
+}
+
+/** One-shots: a decoy takes the strongest monster out of a fight, and a getaway escapes a lost one without a roll. */
+export interface Trick extends Face {
+  readonly type: 'decoy' | 'getaway';
+  readonly value: number;
+}
+
+export type Treasure = Gear | Missile | Potion | Trick;
+
+/** Paid for by discarding a card, once a turn. A bonus counts in your own fight. */
+export type Power = { readonly bonus: number } | { readonly gives: Effects };
+
+export interface RoleCard extends Face {
+  readonly type: 'race' | 'class';
+  readonly role: Role;
+  readonly perks: Perks;
+  readonly power?: Power;
+}
+
+export interface Curse extends Face {
+  readonly type: 'curse';
+  readonly strikes?: Effects;
+  /** Until it is cured. */
+  readonly lasts?: Perks;
+}
+
+export interface Boost extends Face {
+  readonly type: 'boost';
+  readonly bonus: number;
+  readonly treasures?: number;
+}
+
+export interface Boon extends Face {
+  readonly type: 'boon';
+  readonly gives: Effects;
+}
+
+export type Dxm = (RoleCard | Curse | Boost | Boon) & { readonly copies?: number };
+
+/**
+ * The last three are special. A stalker goes one room towards the nearest player, a vain monster moves only when its own
+ * colour is rolled, and a stubborn one follows its own colour whatever is rolled.
+ */
+export type Gait = 'plain' | 'fast' | 'slow' | 'lurking' | 'contrary' | 'stalking' | 'vain' | 'stubborn';
+
+export interface MonsterCard extends Face {
+  readonly level: number;
+  readonly dice?: 2;
+  /** The levels that beating it gives, when more than one. */
+  readonly levels?: 2;
+  readonly treasures: number;
+  readonly gait: Gait;
+  /** It leaves players of this level and below alone. */
+  readonly ignores?: number;
+  readonly hates?: { readonly role: Role; readonly bonus: number };
+  /** Added to the roll to run from it. */
+  readonly escape?: number;
+  readonly badStuff: Effects;
+}
+
+export interface Deal {
+  readonly price?: { readonly gold?: number; readonly moves?: number; readonly health?: number };
+  /** Once for each player. */
+  readonly once?: true;
+  /** It pays only on this roll or more. */
+  readonly needs?: number;
+  readonly gives: Effects;
+}
+
+export interface RoomCard extends Face {
+  readonly green?: readonly Role[];
+  readonly red?: readonly Role[];
+  readonly search?: number;
+  readonly deal?: Deal;
+}
