@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
+import { pictures } from './vite.pictures.ts';
 
 export default defineConfig({
   base: './',
   plugins: [
     react(),
+    pictures(),
     icons({
       compiler: 'jsx',
       jsx: 'react',
