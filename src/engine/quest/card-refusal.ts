@@ -15,7 +15,8 @@ const POINTLESS = 'It would do nothing for you now.';
 const holds = ({ hand, pack }: Readonly<Sheet>, card: CardId): boolean => pack.includes(card) || !!hand?.includes(card);
 
 export const wouldHelp = (board: Board, sheet: Readonly<Sheet>, gives: Effects): boolean =>
-  !!(gives.gold || gives.moves || gives.dxm || gives.treasures) ||
+  !!(gives.gold || gives.dxm || gives.treasures) ||
+  (!!gives.moves && !board.turn.fellBack) ||
   (!!gives.levels && sheet.level < goalOf(board)) ||
   (!!gives.health && sheet.health < fullHealth(sheet)) ||
   (!!gives.cure && sheet.curses.length > 0);

@@ -35,7 +35,7 @@ export function affect(state: QuestState, seat: Seat, effects: Effects, report: 
   }
   if (effects.levels) change('level', effects.levels, 1, goalOf(state));
   if (effects.gold) change('gold', effects.gold, 0, Infinity);
-  if (effects.moves) {
+  if (effects.moves && !state.turn.fellBack) {
     state.turn.moves += effects.moves;
     report.events.push({ type: 'changed', seat, what: 'moves', by: effects.moves });
   }

@@ -142,7 +142,8 @@ function whyNotAsk(board: Board, fight: Fight, action: ActionOf<'askHelp'>): str
 function whyNotEnd({ hand }: Readonly<Sheet>, { pack, discard }: ActionOf<'end'>): string | null {
   if (pack === undefined && discard === undefined) return null;
   const over = Math.max(0, (hand?.length ?? 0) - HAND_LIMIT);
-  const chosen = Array.isArray(pack) && Array.isArray(discard) ? [...pack, ...discard] : null;
+  const lists = [pack, discard].filter((list) => list !== undefined);
+  const chosen = lists.every(Array.isArray) ? lists.flatMap((list) => [...list]) : null;
   return isChoiceOf(chosen, hand ?? []) && chosen.length === over ? null : `Pack or discard ${over} from your hand.`;
 }
 
@@ -175,7 +176,8 @@ export function refusal(board: Board, action: QuestAction): string | null {
     case 'callBoss':
       if (sheet.level < goalOf(board)) return `The boss sees nobody below level ${goalOf(board)}.`;
       if (sheet.room !== ENTRANCE) return 'The boss is called from the Entrance.';
-      return board.turn.calledBoss ? 'You have called the boss this turn.' : null;
+      if (board.turn.calledBoss) return 'You have called the boss this turn.';
+      return board.turn.fellBack ? 'You have lost a fight this turn.' : null;
     case 'end':
       return whyNotEnd(sheet, action);
     case 'equip':

@@ -18,6 +18,7 @@ function nextRunner(state: QuestState, { fight, runners }: Rout, report: QuestRe
   }
   state.turn.moves = 0;
   state.turn.stirred = true;
+  state.turn.fellBack = true;
   abandon(state, fight, report);
 }
 

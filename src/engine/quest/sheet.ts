@@ -10,8 +10,8 @@ type Character = Readonly<Sheet>;
 
 export const sheetOf = (board: Board, seat: Seat): Character => at(board.players, seat);
 export const goalOf = (board: Pick<Board, 'options'>): number => LENGTHS[board.options.length].goal;
-export const livingSeats = (board: Board): Seat[] =>
-  board.players.flatMap(({ room }, seat) => (room === null ? [] : [seat]));
+export const livingSeats = ({ players }: Board): Seat[] =>
+  players.map((_, seat) => seat).filter((seat) => at(players, seat).room !== null);
 
 export const roleCards = (sheet: Character): CardId[] => [sheet.race, sheet.class].filter((card) => card !== null);
 export const rolesOf = (sheet: Character): Role[] => roleCards(sheet).map((card) => roleOf(card).role);

@@ -34,7 +34,10 @@ export const GAITS: Readonly<Record<Gait, { readonly name: string; readonly text
   slow: { name: 'Slow', text: 'Follows the arrow for one room at most.' },
   lurking: { name: 'Lurking', text: 'Never moves.' },
   contrary: { name: 'Contrary', text: 'Takes its first step against the arrow.' },
-  stalking: { name: 'Special: stalks', text: 'Goes one room towards the nearest player, whatever is rolled.' },
+  stalking: {
+    name: 'Special: stalks',
+    text: 'Goes one room towards the nearest player outside the Entrance, whatever is rolled.',
+  },
   vain: { name: 'Special: vain', text: 'Moves only when its own colour is rolled.' },
   stubborn: { name: 'Special: stubborn', text: 'Follows its own colour’s arrows, whatever is rolled.' },
 };

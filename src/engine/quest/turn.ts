@@ -22,6 +22,7 @@ const turnOf = (seat: Seat, number: number, moves: number): Turn => ({
   deals: [],
   offers: 0,
   calledBoss: false,
+  fellBack: false,
   powers: [],
 });
 
@@ -96,8 +97,8 @@ export function nextTurn(state: QuestState, report: QuestReport): void {
 
 export function endTurn(state: QuestState, action: ActionOf<'end'>, report: QuestReport): void {
   const { seat } = action;
-  const { hand } = playerAt(state, seat);
-  for (const card of action.pack ?? hand.slice(0, -HAND_LIMIT)) pack(state, seat, card, report);
+  const player = playerAt(state, seat);
   for (const card of action.discard ?? []) discard(state, seat, card, report);
+  for (const card of action.pack ?? player.hand.slice(0, -HAND_LIMIT)) pack(state, seat, card, report);
   nextTurn(state, report);
 }

@@ -77,6 +77,8 @@ export interface Turn {
   deals: readonly RoomId[];
   offers: number;
   calledBoss: boolean;
+  /** Whether a fight was lost, after which there are no more moves or fights this turn. */
+  fellBack: boolean;
   /** Who has used a class's power this turn. */
   powers: readonly Seat[];
 }
