@@ -1,14 +1,15 @@
-import bat from '~pictures/bat';
+import badGnome from '~pictures/bad-gnome';
 import blackKnightHelm from '~pictures/black-knight-helm';
 import boar from '~pictures/boar';
-import butterfly from '~pictures/butterfly';
 import cheeseWedge from '~pictures/cheese-wedge';
-import cobra from '~pictures/cobra';
+import cigale from '~pictures/cigale';
 import crab from '~pictures/crab';
 import crownedSkull from '~pictures/crowned-skull';
 import cyclops from '~pictures/cyclops';
 import diabloSkull from '~pictures/diablo-skull';
 import djinn from '~pictures/djinn';
+import earthWorm from '~pictures/earth-worm';
+import evilBat from '~pictures/evil-bat';
 import eyestalk from '~pictures/eyestalk';
 import frogPrince from '~pictures/frog-prince';
 import gargoyle from '~pictures/gargoyle';
@@ -21,6 +22,7 @@ import grimReaper from '~pictures/grim-reaper';
 import harpy from '~pictures/harpy';
 import hydra from '~pictures/hydra';
 import imp from '~pictures/imp';
+import jelly from '~pictures/jelly';
 import medusaHead from '~pictures/medusa-head';
 import mimicChest from '~pictures/mimic-chest';
 import minotaur from '~pictures/minotaur';
@@ -29,6 +31,7 @@ import ogre from '~pictures/ogre';
 import orcHead from '~pictures/orc-head';
 import rabbit from '~pictures/rabbit';
 import rat from '~pictures/rat';
+import rattlesnake from '~pictures/rattlesnake';
 import rockGolem from '~pictures/rock-golem';
 import sasquatch from '~pictures/sasquatch';
 import shamblingZombie from '~pictures/shambling-zombie';
@@ -40,12 +43,9 @@ import spectre from '~pictures/spectre';
 import spiderAlt from '~pictures/spider-alt';
 import spikedDragonHead from '~pictures/spiked-dragon-head';
 import spottedMushroom from '~pictures/spotted-mushroom';
-import transparentSlime from '~pictures/transparent-slime';
-import troll from '~pictures/troll';
 import vampireDracula from '~pictures/vampire-dracula';
 import witchFace from '~pictures/witch-face';
 import wolfHowl from '~pictures/wolf-howl';
-import wormMouth from '~pictures/worm-mouth';
 import type { MonsterKind } from '../../../engine/quest/cards.ts';
 
 const ASH = '#45464e';
@@ -63,13 +63,13 @@ export const MONSTER_ART: Record<MonsterKind, readonly [url: string, tint: strin
   'intern-goblin': [goblinHead, MOSS],
   'damp-patch': [slime, SEA],
   'rude-snail': [snail, MUD],
-  'lost-bat': [bat, DUSK],
+  'lost-bat': [evilBat, DUSK],
   'pocket-rat': [rat, MUD],
   'cross-goose': [goose, NIGHT],
   'sulking-fungus': [spottedMushroom, PLUM],
   'spare-skeleton': [skeleton, ASH],
   'frog-pretender': [frogPrince, MOSS],
-  'moth-of-ruin': [butterfly, DUSK],
+  'moth-of-ruin': [cigale, DUSK],
   'backward-crab': [crab, RUST],
   'monday-zombie': [shamblingZombie, MOSS],
   'feral-cheese': [cheeseWedge, MUD],
@@ -79,16 +79,16 @@ export const MONSTER_ART: Record<MonsterKind, readonly [url: string, tint: strin
   'web-designer': [spiderAlt, PLUM],
   'middle-orc': [orcHead, MOSS],
   'hiccup-wolf': [wolfHowl, NIGHT],
-  'wobbling-cube': [transparentSlime, MOSS],
+  'wobbling-cube': [jelly, MOSS],
   'harpy-critic': [harpy, PLUM],
-  'snake-oiler': [cobra, MUD],
+  'snake-oiler': [rattlesnake, MUD],
   'unravelled-mummy': [mummyHead, RUST],
   'boar-of-directors': [boar, MUD],
   'vacant-armour': [blackKnightHelm, ASH],
   'toll-ogre': [ogre, BLOOD],
   'side-eye': [eyestalk, DUSK],
   'pedantic-gargoyle': [gargoyle, ASH],
-  'comment-troll': [troll, SEA],
+  'comment-troll': [badGnome, SEA],
   'retired-witch': [witchFace, DUSK],
   'lost-minotaur': [minotaur, RUST],
   'bad-hair-gorgon': [medusaHead, MOSS],
@@ -103,7 +103,7 @@ export const MONSTER_ART: Record<MonsterKind, readonly [url: string, tint: strin
   'small-print-genie': [djinn, PLUM],
   'clingy-kraken': [giantSquid, SEA],
   'lich-landlord': [crownedSkull, DUSK],
-  'late-worm': [wormMouth, RUST],
+  'late-worm': [earthWorm, RUST],
   'duke-of-paperwork': [diabloSkull, BLOOD],
   'locum-reaper': [grimReaper, ASH],
   'overdrawn-dragon': [spikedDragonHead, BLOOD],

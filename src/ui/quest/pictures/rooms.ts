@@ -14,7 +14,6 @@ import coffin from '~pictures/coffin';
 import crossedBones from '~pictures/crossed-bones';
 import crystalBall from '~pictures/crystal-ball';
 import crystalCluster from '~pictures/crystal-cluster';
-import echoRipples from '~pictures/echo-ripples';
 import emptyHourglass from '~pictures/empty-hourglass';
 import graduateCap from '~pictures/graduate-cap';
 import imprisoned from '~pictures/imprisoned';
@@ -26,6 +25,7 @@ import mushroomGills from '~pictures/mushroom-gills';
 import present from '~pictures/present';
 import rollingDices from '~pictures/rolling-dices';
 import ropeBridge from '~pictures/rope-bridge';
+import shouting from '~pictures/shouting';
 import stoneThrone from '~pictures/stone-throne';
 import targetDummy from '~pictures/target-dummy';
 import teapot from '~pictures/teapot';
@@ -62,7 +62,7 @@ export const ROOM_ART: Record<RoomKind, readonly [url: string, floor: string]> =
   'rope-bridge': [ropeBridge, '#3c4c48'],
   'empty-armoury': [battleGear, '#4a5260'],
   'tax-office': [abacus, '#5a6048'],
-  'echo-chamber': [echoRipples, '#444868'],
+  'echo-chamber': [shouting, '#444868'],
   'bat-loft': [moonBats, '#3e3448'],
   'waiting-room': [emptyHourglass, '#5e6658'],
   'root-cellar': [beet, '#5c5a2e'],

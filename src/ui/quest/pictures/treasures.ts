@@ -5,6 +5,7 @@ import bananaPeel from '~pictures/banana-peel';
 import barrel from '~pictures/barrel';
 import battleAxe from '~pictures/battle-axe';
 import bee from '~pictures/bee';
+import bigEgg from '~pictures/big-egg';
 import bo from '~pictures/bo';
 import bookPile from '~pictures/book-pile';
 import bootKick from '~pictures/boot-kick';
@@ -18,17 +19,16 @@ import calendar from '~pictures/calendar';
 import caltrops from '~pictures/caltrops';
 import chainMail from '~pictures/chain-mail';
 import chiliPepper from '~pictures/chili-pepper';
-import cloak from '~pictures/cloak';
 import coffeeCup from '~pictures/coffee-cup';
 import cookingPot from '~pictures/cooking-pot';
 import crown from '~pictures/crown';
 import diamondRing from '~pictures/diamond-ring';
-import ermine from '~pictures/ermine';
 import fairyWand from '~pictures/fairy-wand';
 import flangedMace from '~pictures/flanged-mace';
 import fly from '~pictures/fly';
 import grapes from '~pictures/grapes';
 import hedgehog from '~pictures/hedgehog';
+import hoodedFigure from '~pictures/hooded-figure';
 import hotMeal from '~pictures/hot-meal';
 import leatherBoot from '~pictures/leather-boot';
 import leatherVest from '~pictures/leather-vest';
@@ -45,7 +45,6 @@ import potato from '~pictures/potato';
 import potionBall from '~pictures/potion-ball';
 import powder from '~pictures/powder';
 import rake from '~pictures/rake';
-import rawEgg from '~pictures/raw-egg';
 import rock from '~pictures/rock';
 import rollerSkate from '~pictures/roller-skate';
 import roundShield from '~pictures/round-shield';
@@ -58,6 +57,7 @@ import soap from '~pictures/soap';
 import socks from '~pictures/socks';
 import spectacles from '~pictures/spectacles';
 import spikedBat from '~pictures/spiked-bat';
+import squirrel from '~pictures/squirrel';
 import stethoscope from '~pictures/stethoscope';
 import stickingPlaster from '~pictures/sticking-plaster';
 import swordman from '~pictures/swordman';
@@ -87,7 +87,7 @@ export const TREASURE_ART: Record<keyof typeof TREASURES, string> = {
   'very-full-plate': breastplate,
   'leaf-suit': oakLeaf,
   'stretchy-waistcoat': leatherVest,
-  'suspicious-cloak': cloak,
+  'suspicious-cloak': hoodedFigure,
   oilskin: pirateCoat,
   'odd-socks': socks,
   'six-league-boots': leatherBoot,
@@ -117,7 +117,7 @@ export const TREASURE_ART: Record<keyof typeof TREASURES, string> = {
   'battle-bagpipes': bagpipes,
   'excessive-sword': twoHandedSword,
   'portable-anvil': anvilImpact,
-  'ferret-on-a-stick': ermine,
+  'ferret-on-a-stick': squirrel,
   'lucky-potato': potato,
   'fake-moustache': mustache,
   'pet-rock': rock,
@@ -133,7 +133,7 @@ export const TREASURE_ART: Record<keyof typeof TREASURES, string> = {
   'bottled-thunder': bottledBolt,
   'custard-pie': pieSlice,
   'angry-hedgehog': hedgehog,
-  'last-years-egg': rawEgg,
+  'last-years-egg': bigEgg,
   'caltrop-bricks': caltrops,
   'dragon-chilli': chiliPepper,
   'scroll-of-shouting': scrollUnfurled,
