@@ -1,3 +1,3 @@
-import { run } from './run.ts';
+import { runOnCores } from './run.ts';
 
-process.exitCode = run(process.argv.slice(2), { out: process.stdout, err: process.stderr });
+process.exitCode = await runOnCores(process.argv.slice(2), { out: process.stdout, err: process.stderr });

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { AnyGame } from '../../engine/core/contract.ts';
 import { isWhole } from '../../engine/core/lists.ts';
@@ -9,10 +10,12 @@ import type { Plan } from './simulate.ts';
 
 export const DEFAULTS = { games: 100, seed: 1, seat: 'normal' } as const;
 const MAX_GAMES = 10_000_000;
+const MAX_JOBS = 256;
 const SWITCHES = ['json', 'help'];
-const SETTINGS = ['seats', 'games', 'seed'];
+const SETTINGS = ['seats', 'games', 'seed', 'jobs'];
 
-export type Request = { kind: 'help'; entry: Entry | null } | { kind: 'simulate'; plan: Plan; json: boolean };
+export type Simulation = { kind: 'simulate'; plan: Plan; json: boolean; jobs: number };
+export type Request = { kind: 'help'; entry: Entry | null } | Simulation;
 
 export function readArguments(args: readonly string[]): Request {
   const { words, flags } = split(args);
@@ -26,8 +29,10 @@ export function readArguments(args: readonly string[]): Request {
   const seats = readSeats(entry, values.get('seats'));
   const games = readWhole('games', values.get('games'), DEFAULTS.games, 1, MAX_GAMES);
   const seed = readWhole('seed', values.get('seed'), DEFAULTS.seed, 0, MAX_SEED);
+  const jobs = readWhole('jobs', values.get('jobs'), Math.min(availableParallelism(), MAX_JOBS), 1, MAX_JOBS);
   const options = checkedOptions(game, values, seats.length);
-  return { kind: 'simulate', plan: { entry, seats, games, seed, options }, json: flags.has('json') };
+  const plan = { entry, seats, games, seed, options };
+  return { kind: 'simulate', plan, json: flags.has('json'), jobs: Math.min(jobs, games) };
 }
 
 /** An option that is on or off means true when it is given bare. */

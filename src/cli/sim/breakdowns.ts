@@ -8,22 +8,34 @@ export interface Story<View, Event> {
   readonly view: View;
 }
 
+export type Samples = readonly (readonly [row: string, value: number])[];
+
 export interface Breakdown<View, Event> {
   readonly title: string;
-  /** A row shows the median of its samples, or the share of them that are 1 and not 0. */
-  readonly shows: 'median' | 'share';
+  /** A row shows the median or the mean of its samples, or the share of them that are 1 and not 0. */
+  readonly shows: 'median' | 'mean' | 'share';
   /** What one match adds, each to a named row. */
-  samples(story: Story<View, Event>): readonly (readonly [row: string, value: number])[];
+  samples(story: Story<View, Event>): Samples;
 }
 
-export type Row = { readonly name: string; readonly count: number } & ({ median: number } | { share: number });
+export type Row = { readonly name: string; readonly count: number } & (
+  | { median: number }
+  | { mean: number }
+  | { share: number }
+);
+
+function summary(shows: Breakdown<unknown, unknown>['shows'], values: number[]) {
+  if (shows === 'median') return { median: median(values) };
+  const { mean } = spread(values);
+  return shows === 'mean' ? { mean } : { share: mean };
+}
 
 export function gather<View, Event>(breakdown: Breakdown<View, Event>) {
   const samples = new Map<string, number[]>();
   return {
     title: breakdown.title,
-    add(story: Story<View, Event>): void {
-      for (const [name, value] of breakdown.samples(story)) {
+    add(more: Samples): void {
+      for (const [name, value] of more) {
         const values = samples.get(name) ?? [];
         values.push(value);
         samples.set(name, values);
@@ -35,7 +47,7 @@ export function gather<View, Event>(breakdown: Breakdown<View, Event>) {
         .map(([name, values]) => ({
           name,
           count: values.length,
-          ...(breakdown.shows === 'median' ? { median: median(values) } : { share: spread(values).mean }),
+          ...summary(breakdown.shows, values),
         })),
   };
 }

@@ -7,6 +7,7 @@ const FLAGS = [
   ['--seats <list>', `who plays, clockwise and comma-separated (default: ${DEFAULTS.seat} in the fewest seats)`],
   ['--games <n>', `how many matches to play (default: ${DEFAULTS.games})`],
   ['--seed <n>', `the same seed gives the same results (default: ${DEFAULTS.seed})`],
+  ['--jobs <n>', 'how many processes play at once, which never changes the results (default: one a core)'],
   ['--json', 'print the results as JSON'],
   ['--help', "print this; after a game's name, also its players and options"],
 ];

@@ -1,6 +1,7 @@
-import type { GameId, Seat } from '../../engine/core/contract.ts';
+import type { GameId, Outcome, Seat } from '../../engine/core/contract.ts';
+import { at } from '../../engine/core/lists.ts';
 import { subSeed } from '../../engine/core/random.ts';
-import { gather, type Row } from './breakdowns.ts';
+import { gather, type Row, type Samples } from './breakdowns.ts';
 import type { Entry, Player } from './games.ts';
 import { playMatch } from './match.ts';
 import { playRealTime } from './real-time.ts';
@@ -42,38 +43,67 @@ export interface Results {
   readonly breakdowns?: Record<string, readonly Row[]>;
 }
 
+/** All that the results need of one match, as plain data that can pass between processes. */
+export interface Summary {
+  readonly outcome: Outcome;
+  readonly actions: number;
+  /** In the order of the entry's figures, and of its breakdowns. */
+  readonly figures: readonly number[];
+  readonly samples: readonly Samples[];
+  readonly msLeft: number | undefined;
+  readonly cards: readonly number[] | undefined;
+}
+
+/** Plays one match of the plan, which depends on its place and on no other match. */
+export function summarise({ entry, seats, seed, options }: Plan, place: number): Summary {
+  const { game } = entry.bots;
+  const players = seats.map(({ player }) => player);
+  const deal = subSeed(seed, place);
+  const { outcome, actions, view, story } = game.clock
+    ? playRealTime(entry.bots, players, deal, options)
+    : playMatch(game, players, deal, options);
+  return {
+    outcome,
+    actions,
+    figures: entry.figures.map((figure) => figure.of(view)),
+    samples: (entry.breakdowns ?? []).map((table) => (story ? table.samples({ ...story, view }) : [])),
+    msLeft: game.clock?.(view)?.msLeft,
+    cards: entry.cardsPlayed?.(view),
+  };
+}
+
 export function simulate(plan: Plan, onProgress: (played: number) => void = () => {}): Results {
+  const totals = tally(plan);
+  for (let played = 0; played < plan.games; played++) {
+    onProgress(played);
+    totals.add(summarise(plan, played));
+  }
+  return totals.results();
+}
+
+export function tally(plan: Plan): { add(match: Summary): void; results(): Results } {
   const { entry, games, seed, options } = plan;
   const { game } = entry.bots;
-  const players = plan.seats.map(({ player }) => player);
-  const wins = players.map(() => 0);
+  const wins = plan.seats.map(() => 0);
   const endings: Record<string, number> = {};
   const figures = entry.figures.map((figure) => ({ figure, values: [] as number[] }));
   const actions: number[] = [];
   const secondsLeft: number[] = [];
   const tables = entry.breakdowns?.map(gather);
-  let cards = players.map(() => 0);
+  let cards = plan.seats.map(() => 0);
 
-  for (let played = 0; played < games; played++) {
-    onProgress(played);
-    const deal = subSeed(seed, played);
-    const match = game.clock
-      ? playRealTime(entry.bots, players, deal, options)
-      : playMatch(game, players, deal, options);
+  function add(match: Summary): void {
     const { winners, reason } = match.outcome;
     for (const seat of winners) wins[seat] = (wins[seat] ?? 0) + 1;
     endings[reason] = (endings[reason] ?? 0) + 1;
-    for (const { figure, values } of figures) values.push(figure.of(match.view));
+    for (const [place, { values }] of figures.entries()) values.push(at(match.figures, place));
     actions.push(match.actions);
-    if (match.story) for (const table of tables ?? []) table.add({ ...match.story, view: match.view });
-    const clock = game.clock?.(match.view);
-    if (clock && winners.length > 0) secondsLeft.push(clock.msLeft / 1000);
-    const counts = entry.cardsPlayed?.(match.view);
-    cards = cards.map((sum, seat) => sum + (counts?.[seat] ?? 0));
+    for (const [place, table] of tables?.entries() ?? []) table.add(at(match.samples, place));
+    if (match.msLeft !== undefined && winners.length > 0) secondsLeft.push(match.msLeft / 1000);
+    cards = cards.map((sum, seat) => sum + (match.cards?.[seat] ?? 0));
   }
-  const allCards = cards.reduce((sum, count) => sum + count);
 
-  return {
+  const results = (): Results => ({
     game: game.id,
     rules: game.rules,
     games,
@@ -81,6 +111,7 @@ export function simulate(plan: Plan, onProgress: (played: number) => void = () =
     options,
     seats: plan.seats.map(({ name }, seat) => {
       const won = wins[seat] ?? 0;
+      const allCards = cards.reduce((sum, count) => sum + count);
       const part = entry.cardsPlayed && { cards: (cards[seat] ?? 0) / Math.max(1, allCards) };
       return { seat, player: name, wins: won, share: won / games, interval: wilson(won, games), ...part };
     }),
@@ -91,5 +122,7 @@ export function simulate(plan: Plan, onProgress: (played: number) => void = () =
     },
     ...(secondsLeft.length > 0 && { secondsLeft: spread(secondsLeft) }),
     ...(tables && { breakdowns: Object.fromEntries(tables.map(({ title, rows }) => [title, rows()])) }),
-  };
+  });
+
+  return { add, results };
 }
