@@ -4,6 +4,7 @@ import { quoted } from '../engine/core/options.ts';
 import { type AnyBots, LEVELS, type Question } from './core/contract.ts';
 import { duoBots } from './duo/index.ts';
 import { fiveMinuteBots } from './five-minute/index.ts';
+import { questBots } from './quest/index.ts';
 import { welcomeBots } from './welcome/index.ts';
 
 export type { Level } from './core/contract.ts';
@@ -15,6 +16,7 @@ export interface DecideRequest<View = unknown, Action = AnyAction> extends Quest
 const BOTS = new Map<GameId, AnyBots>([
   ['welcome', welcomeBots],
   ['five-minute', fiveMinuteBots],
+  ['quest', questBots],
   ['duo', duoBots],
 ]);
 

@@ -4,6 +4,7 @@ import type { AnyAction, AnyEvent } from '../../engine/core/contract.ts';
 import type { Breakdown } from './breakdowns.ts';
 import { duoSim } from './duo.ts';
 import { fiveMinuteSim } from './five-minute.ts';
+import { questSim } from './quest.ts';
 import { welcomeSim } from './welcome.ts';
 
 export interface Player extends Style<unknown, AnyAction> {
@@ -31,7 +32,7 @@ export interface Entry {
   cardsPlayed?(view: unknown): readonly number[];
 }
 
-export const ENTRIES: readonly Entry[] = [welcomeSim, fiveMinuteSim, duoSim];
+export const ENTRIES: readonly Entry[] = [welcomeSim, fiveMinuteSim, questSim, duoSim];
 
 /** Everyone who can take a seat, by the name that `--seats` uses. */
 export function playersOf({ bots, styles }: Entry): Map<string, Player> {

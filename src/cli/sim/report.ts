@@ -17,8 +17,10 @@ const written = (value: unknown): string =>
 
 export const asJson = (results: Results): string => `${JSON.stringify(results, null, 2)}\n`;
 
-const cells = (row: Row): string[] =>
-  'median' in row ? [row.name, `${row.median}`, `of ${row.count}`] : [row.name, percent(row.share), `of ${row.count}`];
+const figure = (row: Row): string =>
+  'median' in row ? `${row.median}` : 'mean' in row ? row.mean.toFixed(2) : percent(row.share);
+
+const cells = (row: Row): string[] => [row.name, figure(row), `of ${row.count}`];
 
 const table = ([title, rows]: [string, readonly Row[]]): string[] =>
   rows.length === 0 ? [] : ['', `${title}:`, ...columns(rows.map(cells), [1]).map((line) => `  ${line}`)];

@@ -1,0 +1,134 @@
+// What a fight promises before it is picked.
+import type { Seat } from '../../engine/core/contract.ts';
+import { type CardId, cardOf, MONSTER_DECK, type MonsterKind, monsterOf, roleOf } from '../../engine/quest/cards.ts';
+import { ENTRANCE, LENGTHS } from '../../engine/quest/figures.ts';
+import { ignores } from '../../engine/quest/map.ts';
+import { chanceToEscape, chanceToWin, fightWith, rewardOf, sumsOf } from '../../engine/quest/odds.ts';
+import { rolesOf } from '../../engine/quest/sheet.ts';
+import type { Fight, Monster, RoomId, Sums } from '../../engine/quest/types.ts';
+import { unseenMonsters } from '../../engine/quest/view.ts';
+import type { Mind } from './mind.ts';
+import { heldCards } from './outfit.ts';
+import { VICTORY } from './temper.ts';
+import type { Appraisal } from './worth.ts';
+
+export interface Prospect {
+  readonly value: number;
+  readonly chance: number;
+}
+
+/** The moves lost with a fight, and the ground given up. */
+const SETBACK = 0.15;
+const chances = new Map<number, number>();
+
+/** The exact chance, remembered, since a turn asks for hundreds. */
+function chanceAt(lead: number, dice: number, against: number, winsTies: boolean): number {
+  const key = ((lead * 64 + dice) * 64 + against) * 2 + Number(winsTies);
+  const chance =
+    chances.get(key) ??
+    chanceToWin({ fighters: { points: lead, dice }, monsters: { points: 0, dice: against }, winsTies });
+  chances.set(key, chance);
+  return chance;
+}
+
+/** With this many more points for the fighters. */
+export const chanceWith = ({ fighters, monsters, winsTies }: Sums, shift = 0): number =>
+  chanceAt(fighters.points - monsters.points + shift, fighters.dice, monsters.dice, winsTies);
+
+export function caughtBy(victim: Appraisal, kind: MonsterKind): number {
+  const { badStuff } = monsterOf(kind);
+  return -victim.effects({ ...badStuff, health: (badStuff.health ?? 0) - 1 });
+}
+
+/** What losing to these monsters costs, on average. */
+export const harmOf = (victim: Appraisal, kinds: readonly MonsterKind[]): number =>
+  kinds.reduce((sum, kind) => sum + (1 - chanceToEscape(victim.sheet, kind)) * caughtBy(victim, kind), SETBACK);
+
+export const kindsIn = ({ monsters }: Fight): MonsterKind[] => monsters.map(({ kind }) => kind);
+
+/** The points that it could add to a fight of its own, the cheapest first. */
+function reserves({ me }: Mind): { points: number; cost: number }[] {
+  const held = heldCards(me.sheet);
+  const pointsOf = (id: CardId): number => {
+    const card = cardOf(id);
+    return card.type === 'missile' ? card.bonus : card.type === 'boost' ? -card.bonus : 0;
+  };
+  const cards = held
+    .map((card) => ({ points: pointsOf(card), cost: me.keep(card) }))
+    .filter(({ points }) => points > 0);
+  const power = me.sheet.class && roleOf(me.sheet.class).power;
+  return power && 'bonus' in power && held.length > 0 ? [{ points: power.bonus, cost: 0.1 }, ...cards] : cards;
+}
+
+/** The points that everyone else may yet add to the boss. */
+export function sabotage({ view, temper }: Mind, except: readonly Seat[]): number {
+  const points = view.players.reduce((sum, { holds, pack }, seat) => {
+    if (except.includes(seat)) return sum;
+    const shown = pack.map(cardOf).map((card) => (card.type === 'boost' ? Math.max(0, card.bonus) : 0));
+    return sum + temper.wariness * holds.dxm + shown.reduce((one, other) => one + other, 0);
+  }, 0);
+  return Math.round(points);
+}
+
+/** For the player whose turn it is. */
+export function prospects(mind: Mind) {
+  const { view, me, temper, seat } = mind;
+  const spare = reserves(mind);
+
+  function weigh(chanceBy: (shift: number) => number, gain: number, harm: number): Prospect {
+    const spending = (points: number, cost: number): Prospect => {
+      const chance = chanceBy(points);
+      return { chance, value: chance * gain - (1 - chance) * harm * temper.caution - cost };
+    };
+    let top = spending(0, 0);
+    let [points, cost] = [0, 0];
+    for (const card of spare) {
+      points += card.points;
+      cost += card.cost;
+      const next = spending(points, cost);
+      if (next.value > top.value) top = next;
+    }
+    return top;
+  }
+
+  function against(room: RoomId, monsters: readonly Monster[]): Prospect {
+    const fight = fightWith(room, monsters);
+    const sums = sumsOf(view, fight);
+    return weigh((shift) => chanceWith(sums, shift), me.effects(rewardOf(fight)), harmOf(me, kindsIn(fight)));
+  }
+
+  const { fighters, winsTies } = sumsOf(view, fightWith(ENTRANCE, []));
+
+  /** A monster yet to be drawn. */
+  function stranger(): Prospect {
+    const unseen = temper.foresight ? unseenMonsters(view) : [];
+    const deck = unseen.length > 0 ? unseen : MONSTER_DECK;
+    const roles = rolesOf(me.sheet);
+    const total = { value: 0, chance: 0, fights: 0 };
+    for (const kind of deck) {
+      if (ignores({ kind }, me.sheet.level)) continue;
+      const { level, dice = 1, levels = 1, treasures, hates } = monsterOf(kind);
+      const lead = fighters.points - level - (hates && roles.includes(hates.role) ? hates.bonus : 0);
+      const chanceBy = (shift: number): number => chanceAt(lead + shift, fighters.dice, dice, winsTies);
+      const { value, chance } = weigh(chanceBy, me.effects({ levels, treasures }), harmOf(me, [kind]));
+      total.value += value;
+      total.chance += chance;
+      total.fights += 1;
+    }
+    return { value: total.value / deck.length, chance: total.fights > 0 ? total.chance / total.fights : 1 };
+  }
+
+  /** Worth nothing until the odds are good. It grows bolder as the game drags on, when waiting gains little. */
+  function boss(): Prospect {
+    const points = spare.reduce((sum, card) => sum + card.points, fighters.points);
+    const lead = points - LENGTHS[view.options.length].boss;
+    const chanceBy = (shift: number): number => chanceAt(lead + shift, fighters.dice, 1, winsTies);
+    const chance = (chanceBy(0) + 2 * chanceBy(-sabotage(mind, [seat]))) / 3;
+    const least = temper.daring * Math.min(1, 20 / view.round);
+    return { chance, value: chance >= least ? chance * VICTORY : 0 };
+  }
+
+  return { against, stranger: stranger(), boss: me.sheet.level === mind.goal ? boss() : { chance: 0, value: 0 } };
+}
+
+export type Prospects = ReturnType<typeof prospects>;

@@ -1,0 +1,46 @@
+// What sets the levels apart. Every worth in these bots is in character levels: gaining one is worth 1.
+import type { Level } from '../core/contract.ts';
+
+export interface Temper {
+  /** The worth of a point of strength. */
+  readonly strength: number;
+  /** What a move usually brings in, and so what spending one costs. */
+  readonly move: number;
+  /** The worth of a point of health, a move each turn and other perks, as a multiple of the usual. */
+  readonly perks: number;
+  /** How much of the harm of losing a fight it foresees. */
+  readonly caution: number;
+  /** What a level gained by a rival costs it, at the start of the race and at the finish. */
+  readonly spite: readonly [early: number, late: number];
+  /** The worth of keeping a one-shot, a boost or a curse, for each point that it swings. */
+  readonly thrift: number;
+  /** The least chance at which it calls the boss. */
+  readonly daring: number;
+  /** The points that it expects each card in a rival's hand to add to the boss. */
+  readonly wariness: number;
+  /** How far it may misjudge a move either way. */
+  readonly blur: number;
+  /** Whether it remembers which monsters are left, and looks where those on the map may roam. */
+  readonly foresight: boolean;
+}
+
+const normal: Temper = {
+  strength: 0.4,
+  move: 0.2,
+  perks: 1,
+  caution: 1,
+  spite: [0.05, 0.4],
+  thrift: 0.08,
+  daring: 0.5,
+  wariness: 0.4,
+  blur: 0,
+  foresight: false,
+};
+
+export const TEMPERS: Readonly<Record<Level, Temper>> = {
+  easy: { ...normal, caution: 0.4, spite: [0.4, 0.4], thrift: 0.03, daring: 0.3, wariness: 0, blur: 0.5 },
+  normal,
+  hard: { ...normal, foresight: true },
+};
+
+export const VICTORY = 8;
