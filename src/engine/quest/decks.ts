@@ -39,6 +39,7 @@ export function takeCard(state: QuestState, deck: Deck, report: QuestReport): Ca
     const cards = scavenged ? scavenge(state, deck, report) : state[deck].discards;
     if (cards.length === 0) return null;
     state[deck] = { cards: shuffled(state.random, cards), discards: [] };
+    state.refills = { ...state.refills, [deck]: cards };
     report.events.push({ type: 'reshuffled', deck, scavenged });
   }
   const { cards, discards } = state[deck];

@@ -3,7 +3,19 @@ import type { Report } from '../core/define.ts';
 import { at } from '../core/lists.ts';
 import { below, type Random } from '../core/random.ts';
 import type { CardId, MonsterKind, RoomKind } from './cards.ts';
-import type { Board, Monster, Phase, QuestEvent, QuestOutcome, Result, Room, RoomId, Sheet, Turn } from './types.ts';
+import type {
+  Board,
+  Monster,
+  Phase,
+  QuestEvent,
+  QuestOutcome,
+  Refills,
+  Result,
+  Room,
+  RoomId,
+  Sheet,
+  Turn,
+} from './types.ts';
 import { COLOURS, type Colour } from './vocabulary.ts';
 
 export interface Player extends Sheet {
@@ -32,6 +44,7 @@ export interface QuestState extends Board {
   dxm: Pile<CardId>;
   treasure: Pile<CardId>;
   bestiary: Pile<MonsterKind>;
+  refills: Refills;
   /** The rooms of this set that are yet to be laid. */
   tiles: readonly RoomKind[];
 }

@@ -61,6 +61,7 @@ export function start(config: { seats: number; seed: number; options: QuestOptio
     dxm: pile(DECKS.dxm),
     treasure: pile(DECKS.treasure),
     bestiary: pile(MONSTER_DECK),
+    refills: {},
     tiles: shuffled(random, ROOM_DECK),
   };
   for (const seat of range(seats)) arrive(state, seat, { events: [], revealed: false });

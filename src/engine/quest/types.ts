@@ -200,6 +200,9 @@ export interface PileView<Card> {
   readonly discards: readonly Card[];
 }
 
+/** The cards that each deck was last refilled with. No others can be in it. */
+export type Refills = Readonly<Partial<Record<Deck, readonly CardId[]>>>;
+
 export interface QuestView extends Board {
   readonly seat: Viewer;
   readonly rules: number;
@@ -207,6 +210,7 @@ export interface QuestView extends Board {
   readonly dxm: PileView<CardId>;
   readonly treasure: PileView<CardId>;
   readonly bestiary: PileView<MonsterKind>;
+  readonly refills: Refills;
 }
 
 /** The actions that need nothing but a seat. */

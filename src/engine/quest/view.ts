@@ -1,5 +1,6 @@
 import type { Viewer } from '../core/contract.ts';
-import { seeded, shuffled } from '../core/random.ts';
+import { without } from '../core/lists.ts';
+import { type Random, seeded, shuffled } from '../core/random.ts';
 import { type CardId, DECKS, isItem, MONSTER_DECK, type MonsterKind, ROOM_DECK } from './cards.ts';
 import { cardsInPlay } from './sheet.ts';
 import type { Pile, Player, QuestState } from './state.ts';
@@ -35,6 +36,7 @@ export const view = (state: QuestState, viewer: Viewer): QuestView => ({
   dxm: pileView(state.dxm),
   treasure: pileView(state.treasure),
   bestiary: pileView(state.bestiary),
+  refills: state.refills,
 });
 
 /** The cards of a deck that are in it or in a hand that this viewer cannot see. */
@@ -53,10 +55,18 @@ export function unseenMonsters({ monsters, bestiary }: QuestView): MonsterKind[]
   return MONSTER_DECK.filter((kind) => !known.has(kind));
 }
 
+/** Splits the unseen cards between a deck and the hands. One that was held through a refill is still in a hand. */
+function dealOut(seen: QuestView, deck: Deck, random: Random): { cards: CardId[]; held: CardId[] } {
+  const unseen = shuffled(random, unseenCards(seen, deck));
+  const refill = seen.refills[deck];
+  const cards = (refill ? unseen.filter((card) => refill.includes(card)) : unseen).slice(0, seen[deck].size);
+  return { cards, held: shuffled(random, without(unseen, cards)) };
+}
+
 export function imagine(seen: QuestView, seed: number): QuestState {
   const random = seeded(seed);
-  const dxm = shuffled(random, unseenCards(seen, 'dxm'));
-  const treasure = shuffled(random, unseenCards(seen, 'treasure'));
+  const dxm = dealOut(seen, 'dxm', random);
+  const treasure = dealOut(seen, 'treasure', random);
   const ofThisSet = (seen.rooms.length - 1) % ROOM_DECK.length;
   const laid = seen.rooms.slice(seen.rooms.length - ofThisSet).map(({ kind }) => kind);
   const tiles = ROOM_DECK.filter((kind) => !laid.includes(kind));
@@ -65,11 +75,12 @@ export function imagine(seen: QuestView, seed: number): QuestState {
     ...boardOf(seen),
     players: seen.players.map(({ holds, hand, ...sheet }) => ({
       ...sheet,
-      hand: hand ?? [...dxm.splice(0, holds.dxm), ...treasure.splice(0, holds.treasure)],
+      hand: hand ?? [...dxm.held.splice(0, holds.dxm), ...treasure.held.splice(0, holds.treasure)],
     })),
-    dxm: { cards: dxm, discards: seen.dxm.discards },
-    treasure: { cards: treasure, discards: seen.treasure.discards },
+    dxm: { cards: dxm.cards, discards: seen.dxm.discards },
+    treasure: { cards: treasure.cards, discards: seen.treasure.discards },
     bestiary: { cards: shuffled(random, unseenMonsters(seen)), discards: seen.bestiary.discards },
+    refills: seen.refills,
     tiles: shuffled(random, tiles),
     random,
   };

@@ -15,12 +15,14 @@ function cards({ players, rooms, phase, monsters, dxm, treasure, bestiary }) {
   return { found, expected: [...DECKS.dxm, ...DECKS.treasure, ...MONSTER_DECK] };
 }
 
-/** The backs of a hand are public, so a card changes places only within its own deck. */
+/** The backs of a hand are public, so a card moves only within its own deck, and not if held through a refill. */
 function disguise(state, viewer, random) {
-  const held = state.players.flatMap(({ hand }, seat) => (seat === viewer ? [] : hand));
+  const isLoose = (card) => state.refills[isItem(card) ? 'treasure' : 'dxm']?.includes(card) ?? true;
+  const held = state.players.flatMap(({ hand }, seat) => (seat === viewer ? [] : hand.filter(isLoose)));
   const dxm = shuffled(random, [...state.dxm.cards, ...held.filter((card) => !isItem(card))]);
   const treasure = shuffled(random, [...state.treasure.cards, ...held.filter(isItem)]);
-  const redealt = (player) => ({ ...player, hand: player.hand.map((card) => (isItem(card) ? treasure : dxm).pop()) });
+  const exchange = (card) => (isLoose(card) ? (isItem(card) ? treasure : dxm).pop() : card);
+  const redealt = (player) => ({ ...player, hand: player.hand.map(exchange) });
   return {
     ...state,
     players: state.players.map((player, seat) => (seat === viewer ? player : redealt(player))),

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { cardOf, DECKS, MONSTER_DECK, monsterOf, ROOM_DECK, roomOf } from '../../../src/engine/quest/cards.ts';
+import {
+  cardText,
+  caughtText,
+  dealText,
+  escapeText,
+  GAITS,
+  roomText,
+  SLOT_NAMES,
+  traitsText,
+} from '../../../src/engine/quest/text.ts';
+import { CLASSES, COLOURS, RACES } from '../../../src/engine/quest/vocabulary.ts';
+import { ALL_CARDS, cardsThat } from './find.ts';
+
+const [cards, monsters, rooms] = [ALL_CARDS.map(cardOf), MONSTER_DECK.map(monsterOf), ROOM_DECK.map(roomOf)];
+const variety = (list, read) => new Set(list.flatMap((one) => read(one) ?? []));
+
+describe('the decks', () => {
+  test('30 rooms: half with a deal that has a price or works once, and most with icons', () => {
+    const deals = rooms.flatMap(({ deal }) => deal ?? []);
+    expect(rooms.length).toBeGreaterThanOrEqual(30);
+    expect(deals.length).toBeGreaterThanOrEqual(rooms.length / 2);
+    expect(deals.filter(({ price, once }) => !price && !once)).toEqual([]);
+    expect(rooms.filter(({ green, red }) => green || red).length).toBeGreaterThan(rooms.length / 2);
+  });
+
+  test('48 monsters, from level 1 to 20, of every gait, each worth a treasure', () => {
+    const levels = monsters.map(({ level }) => level);
+    expect(monsters.length).toBeGreaterThanOrEqual(48);
+    expect([Math.min(...levels), Math.max(...levels)]).toEqual([1, 20]);
+    expect(variety(monsters, ({ gait }) => gait)).toEqual(new Set(Object.keys(GAITS)));
+    expect(monsters.filter(({ treasures }) => treasures < 1)).toEqual([]);
+    expect(variety(monsters, caughtText).size).toBeGreaterThan(10);
+  });
+
+  test('72 treasures, for every slot, colour, race and class', () => {
+    expect(DECKS.treasure.length).toBeGreaterThanOrEqual(72);
+    expect(variety(cards, ({ slot }) => slot)).toEqual(new Set(Object.keys(SLOT_NAMES)));
+    expect(variety(cards, ({ perks }) => perks?.against?.colour)).toEqual(new Set(COLOURS));
+    expect(variety(cards, ({ only }) => only)).toEqual(new Set([...RACES, ...CLASSES]));
+  });
+
+  test('60 DxM cards, with every race and class', () => {
+    expect(DECKS.dxm.length).toBeGreaterThanOrEqual(60);
+    expect(variety(cards, ({ role }) => role)).toEqual(new Set([...RACES, ...CLASSES]));
+    expect(cardsThat(({ role, perks, power }) => role && !power && Object.keys(perks).length === 0)).toEqual([]);
+  });
+});
+
+describe('text is made from data', () => {
+  test.each([
+    [
+      { type: 'gear', only: 'elf', perks: { strength: 2, moves: -1, against: { colour: 'red', bonus: 3 } } },
+      '+2 strength, +3 against red, −1 move a turn. Elves only.',
+    ],
+    [{ type: 'class', perks: {}, power: { bonus: 7 } }, 'Once a turn, discard a card: +7 in your fight.'],
+    [{ type: 'missile', bonus: 9 }, '+9 to either side.'],
+    [{ type: 'potion', gives: { cure: true, health: 2 } }, 'Cure your curses and heal 2.'],
+    [{ type: 'boon', gives: { treasures: 2, levels: 1 } }, 'Draw 2 treasures and gain 1 level.'],
+    [{ type: 'curse', strikes: { lose: 'head', gold: -50 } }, 'Lose 50 gold and your headgear.'],
+    [{ type: 'curse', lasts: { escape: -1 } }, '−1 to run until cured.'],
+    [{ type: 'boost', bonus: 5, treasures: 2 }, '+5 to the monsters. 2 more treasures.'],
+  ])('%j', (card, text) => {
+    expect(cardText(card)).toBe(text);
+  });
+
+  test('a room', () => {
+    expect(dealText({ price: { gold: 50 }, needs: 4, once: true, gives: { dxm: 1 } })).toBe(
+      'Pay 50 gold: on a roll of 4 or more, draw 1 DxM. Once for each player.',
+    );
+    expect(roomText({ red: ['thief'], search: 1 })).toEqual(['Thieves roll one die fewer.', '+1 to search.']);
+  });
+
+  test('a monster', () => {
+    expect(traitsText({ dice: 2, ignores: 3 })).toEqual(['Rolls 2 dice.', 'Ignores level 3 and below.']);
+    expect(caughtText({ badStuff: { health: -1, levels: -1 } })).toBe('lose 2 health and 1 level');
+    expect([-2, -1, 0, 4].map(escapeText)).toEqual([
+      'no roll escapes',
+      'escape on a 6',
+      'escape on 5 or more',
+      'any roll escapes',
+    ]);
+  });
+
+  test('every card prints each of its figures', () => {
+    const figures = (data) => JSON.stringify(data).match(/\d+/g) ?? [];
+    for (const card of cards) {
+      const { perks, power, gives, strikes, lasts, bonus, treasures } = card;
+      expect(cardText(card)).toMatch(/^[^a-z].+\.$/);
+      expect(figures(cardText(card))).toEqual(
+        expect.arrayContaining(figures({ perks, power, gives, strikes, lasts, bonus, treasures })),
+      );
+    }
+  });
+});
