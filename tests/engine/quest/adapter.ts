@@ -82,7 +82,7 @@ const WEIGHTS = {
   deal: 8,
   pickUp: 20,
   drop: 1,
-  offer: 1,
+  offer: 8,
   sell: 30,
   callBoss: 200,
   end: 4,
@@ -93,14 +93,20 @@ const WEIGHTS = {
   power: 1,
   throw: 2,
   pass: 30,
-  askHelp: 10,
+  askHelp: 2,
   accept: 4,
-  decline: 1,
+  decline: 2,
   run: 6,
   surrender: 1,
   retreat: 1,
   pick: 1,
 };
+
+function weight({ type, x, y, share }) {
+  if (x === 0 && y === 0) return 20;
+  // The share most likely to leave something to pick.
+  return share === 1 ? 60 : WEIGHTS[type];
+}
 
 export const adapter = {
   game: quest,
@@ -112,7 +118,7 @@ export const adapter = {
   ],
   matches: 1,
   types: Object.keys(WEIGHTS),
-  weight: ({ type, x, y }) => (x === 0 && y === 0 ? 20 : WEIGHTS[type]),
+  weight,
   unlisted: { types: ['end', 'sell', 'drop', 'offer'], actions: unlistedActions },
   cards,
   disguise,

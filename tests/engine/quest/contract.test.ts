@@ -1,4 +1,4 @@
-// The shared laws. Quest has long matches and 25 types of action, so the laws that sample are given fewer moments.
+// The shared laws. Quest has long matches and 25 types of action, so the costly laws are given fewer moments.
 import { beforeAll, test } from 'vitest';
 import { allLegal, playMatches, someMoments } from '../suite/matches.ts';
 import { LAWS } from '../suite.ts';
@@ -14,14 +14,16 @@ const reachesMinusOne = ({ state }) => allLegal(adapter.game, state).some(({ x, 
 const some = (count) => () => someMoments(matches, count);
 
 const SAMPLES = {
+  'every listed action is accepted': some(60),
   'a deep-frozen input survives': some(12),
   'a JSON round trip changes nothing': some(12),
-  'following next never loops': () => someMoments(matches, 1).slice(0, 3),
+  'following next never loops': () => someMoments(matches, 1).slice(0, 2),
   'a near miss is refused': () => someMoments(matches, 10).filter((moment) => !reachesMinusOne(moment)),
   'no view shows a secret': some(20),
   'no stripped event tells more than the view does': some(20),
   'no question or open list depends on a secret': some(20),
-  'an imagined game looks the same to its viewer, and can be played on': some(4),
+  'an imagined game looks the same to its viewer, and can be played on': some(3),
+  'an imagined game varies with its seed': some(4),
 };
 
 test.each(Object.entries(LAWS))('%s', (title, law) =>
