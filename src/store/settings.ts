@@ -20,6 +20,10 @@ const SettingsSchema = v.object({
   fromMemory: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
   markHelpful: v.fallback(v.boolean(), true),
+  /** Which of the others' fights a lone human is asked about in Quest. */
+  interfere: v.fallback(v.picklist(['all', 'near']), 'all'),
+  /** Whether a card window shared by several humans closes by itself. */
+  countdown: v.fallback(v.boolean(), false),
   /** Null leaves it to the device: round the table where several humans share a touch screen. */
   seating: v.fallback(v.nullable(v.picklist(['side-by-side', 'round'])), null),
   /** Each cluster's key codes, once any has been changed, and what this keyboard prints on the keys seen so far. */

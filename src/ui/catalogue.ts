@@ -1,8 +1,11 @@
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import DragonHead from '~icons/game-icons/dragon-head';
+import DungeonGate from '~icons/game-icons/dungeon-gate';
 import GoblinHead from '~icons/game-icons/goblin-head';
 import Hood from '~icons/game-icons/hood';
 import MimicChest from '~icons/game-icons/mimic-chest';
+import Ogre from '~icons/game-icons/ogre';
+import OpenTreasureChest from '~icons/game-icons/open-treasure-chest';
 import SandsOfTime from '~icons/game-icons/sands-of-time';
 import UnlitBomb from '~icons/game-icons/unlit-bomb';
 import VisoredHelm from '~icons/game-icons/visored-helm';
@@ -46,6 +49,17 @@ export const boxes: readonly Box[] = [
     opening: 'At the gate',
     art: [SandsOfTime, UnlitBomb, MimicChest],
     load: async () => (await import('./five-minute/index.ts')).fiveMinuteUi,
+  },
+  {
+    id: 'quest',
+    title: 'Munchkin Quest Variant',
+    genre: 'Dungeon crawl',
+    pitch: 'Explore, loot, bargain and betray your way to level 10.',
+    players: '2–4',
+    minutes: '20–60',
+    opening: 'Getting ready',
+    art: [DungeonGate, Ogre, OpenTreasureChest],
+    load: async () => (await import('./quest/index.ts')).questUi,
   },
   {
     id: 'duo',

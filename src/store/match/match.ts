@@ -9,7 +9,7 @@ export interface Move {
   readonly action: AnyAction;
   readonly events: readonly AnyEvent[];
   readonly revealed: boolean;
-  /** False for a forced move, and for one that no seat owns. */
+  /** False for a forced move, one that the table made `unasked`, and one that no seat owns. */
   readonly chosen: boolean;
 }
 
@@ -23,7 +23,7 @@ export interface Match {
 function play(game: AnyGame, state: unknown, action: AnyAction): { state: unknown; move: Move } | string {
   const result = game.reduce(state, action);
   if (!result.ok) return result.reason;
-  const chosen = action.seat !== undefined && !game.ask(state, action.seat)?.forced;
+  const chosen = action.seat !== undefined && !('unasked' in action) && !game.ask(state, action.seat)?.forced;
   return { state: result.state, move: { action, events: result.events, revealed: result.revealed, chosen } };
 }
 

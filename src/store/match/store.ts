@@ -30,21 +30,23 @@ export interface Table {
   readonly peek: Peek | null;
   readonly undo: Undo;
   readonly skipping: boolean;
+  /** Bots move without waiting, and nothing is animated. */
+  readonly racing: boolean;
   /** Another tab has played on, so this one has stopped. */
   readonly outdated: boolean;
   readonly notice: Notice | null;
 }
 
-export const useMatch = create<{ table: Table | null }>(() => ({ table: null }));
+export const useMatch = create<{ table: Table | null; holds: number }>(() => ({ table: null, holds: 0 }));
 
 let open: { match: Match; claim: Claim } | null = null;
 let driving: Drive | null = null;
 let realTime: RealTime | null = null;
-let holds = 0;
 let openings = 0;
 
 const current = (): Table | null => useMatch.getState().table;
-const paceFactor = (): number => (current()?.skipping ? 0 : PACE_FACTOR[paceOf(useSettings.getState())]);
+const paceFactor = (): number =>
+  current()?.skipping || current()?.racing ? 0 : PACE_FACTOR[paceOf(useSettings.getState())];
 
 function update(change: Partial<Table>): void {
   const table = current();
@@ -62,7 +64,7 @@ function stopDriving(): void {
 function redrive(): void {
   stopDriving();
   const table = current();
-  if (!open || !table || table.outdated || holds > 0) return;
+  if (!open || !table || table.outdated || useMatch.getState().holds > 0) return;
   const opened = open;
   const host = {
     match: () => opened.match,
@@ -81,7 +83,7 @@ function layOut(match: Match): void {
   const you = loneHuman(players);
   const log = match.moves.flatMap((move) => eventsSeenBy(move, you));
   const playback = showing(frameOf(match, you, log, []), true);
-  const fresh = { peek: null, undo: undoOf(match), skipping: false, outdated: false, notice: null };
+  const fresh = { peek: null, undo: undoOf(match), skipping: false, racing: false, outdated: false, notice: null };
   useMatch.setState({
     table: { id, game, options, players, you, assisted, playback, realTime: !!match.bots.game.clock, ...fresh },
   });
@@ -151,6 +153,9 @@ export function act<Action extends AnyAction>(action: Action): string | null {
   return paused ?? submit(action, true);
 }
 
+/** A move that the table makes on a human's standing instruction. Undo goes back through it. */
+export const actUnasked = (action: AnyAction): string | null => act({ ...action, unasked: true });
+
 export const pause = (): void => realTime?.pause();
 
 export const resume = (): void => realTime?.resume();
@@ -211,16 +216,23 @@ export function skipToResult(): void {
   redrive();
 }
 
+export function race(racing: boolean): void {
+  if (current()?.racing === racing) return;
+  update({ racing });
+  if (racing) skipFrames();
+  redrive();
+}
+
 export const dismissNotice = (): void => update({ notice: null });
 
 /** Stops bots and forced moves, as while a dialog covers the table, until the returned function is called. */
 export function holdPlay(): () => void {
-  holds += 1;
-  redrive();
-  return () => {
-    holds -= 1;
+  const change = (by: number): void => {
+    useMatch.setState(({ holds }) => ({ holds: holds + by }));
     redrive();
   };
+  change(1);
+  return () => change(-1);
 }
 
 useSettings.subscribe((settings, before) => {

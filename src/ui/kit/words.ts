@@ -7,3 +7,9 @@ export const listed = (items: readonly string[]): string => list.format(items);
 
 /** A player's text inside a plain string, fenced so that right-to-left writing cannot reorder what is round it. */
 export const fenced = (text: string): string => (/^[\x20-\x7e]*$/.test(text) ? text : `\u2068${text}\u2069`);
+
+/** Only what is certain reads as 0% or 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded}%`;
+}

@@ -14,7 +14,7 @@ const MEMORY = [
 
 export function SettingsFields() {
   const pace = useSettings(paceOf);
-  const { fromMemory, markHelpful, sound } = useSettings();
+  const { fromMemory, markHelpful, sound, interfere, countdown } = useSettings();
   const paces: readonly Pace[] = pace === 'instant' ? [...PACES, pace] : PACES;
   return (
     <>
@@ -42,6 +42,24 @@ export function SettingsFields() {
         ]}
         value={markHelpful}
         onChange={(chosen) => changeSettings({ markHelpful: chosen })}
+      />
+      <Choices
+        label="Alone in Quest, ask me about"
+        choices={[
+          { value: 'all' as const, label: 'Any fight that I can play in' },
+          { value: 'near' as const, label: 'Mine, nearby ones and the boss' },
+        ]}
+        value={interfere}
+        onChange={(chosen) => changeSettings({ interfere: chosen })}
+      />
+      <Choices
+        label="With friends in Quest, “Anyone interfering?”"
+        choices={[
+          { value: false, label: 'Waits for a press' },
+          { value: true, label: 'Counts down' },
+        ]}
+        value={countdown}
+        onChange={(chosen) => changeSettings({ countdown: chosen })}
       />
       <Choices
         label="The clock’s last minute"

@@ -1,0 +1,29 @@
+import { LENGTHS } from '../../engine/quest/figures.ts';
+import type { Player } from '../../store/players.ts';
+import { Choices } from '../kit/Choices.tsx';
+import type { Options } from '../kit/game-ui.ts';
+import { capitalised } from '../kit/words.ts';
+
+/** The median of simulated games. */
+const ROUNDS = { full: 16, short: 9 };
+/** A bot's turn is timed at normal pace. A human's is a guess. */
+const TURN_SECONDS = { human: 50, bot: 14 };
+
+/** The choice of length, with how long each would take these players. */
+export function Length(props: { players: readonly Player[]; options: Options; onChange(change: Options): void }) {
+  const { players, options, onChange } = props;
+  const round = players.reduce((sum, { control }) => sum + TURN_SECONDS[control === 'human' ? control : 'bot'], 0);
+  const minutes = (rounds: number): number => Math.max(5, Math.round((rounds * round) / 300) * 5);
+  return (
+    <Choices<unknown>
+      label="Length"
+      choices={(['full', 'short'] as const).map((value) => ({
+        value,
+        label: capitalised(value),
+        detail: `To level ${LENGTHS[value].goal}: about ${minutes(ROUNDS[value])} minutes.`,
+      }))}
+      value={options.length ?? 'full'}
+      onChange={(length) => onChange({ length })}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import { ENTRANCE } from '../../engine/quest/figures.ts';
+import { fightersOf } from '../../engine/quest/odds.ts';
+import { waitingOn } from '../../engine/quest/refusal.ts';
+import { goalOf, sheetOf } from '../../engine/quest/sheet.ts';
+import type { QuestView } from '../../engine/quest/types.ts';
+import { Ribbon } from '../kit/Ribbon.tsx';
+import { useSeats } from '../kit/Seats.tsx';
+import { counted, listed } from '../kit/words.ts';
+import { bargainText, monsterName } from './names.ts';
+import { useScene } from './scene.ts';
+import type { Passing } from './usePassing.ts';
+
+const WATCHING = {
+  prepare: 'is getting ready.',
+  turn: 'is taking a turn.',
+  trade: 'is weighing an offer.',
+  help: 'is deciding whether to help.',
+  run: 'lost, and has to run.',
+  retreat: 'is falling back.',
+  pick: 'is picking a treasure.',
+};
+
+function turnRequest(view: QuestView): string {
+  const { seat, moves, calledBoss } = view.turn;
+  const { level, room } = sheetOf(view, seat);
+  const left = `${counted(moves, 'move')} left`;
+  if (level === goalOf(view) && room === ENTRANCE && !calledBoss) return 'Call the boss when you feel ready.';
+  if (moves === 0) return 'No moves left: play cards if you like, then end your turn.';
+  if (level === goalOf(view)) return `${left}. Head for the Entrance, and call the boss.`;
+  return `${left}: walk to a lit room, ${room === ENTRANCE ? '' : 'search this one, '}or end your turn.`;
+}
+
+export function Prompt({ passing }: { passing: Passing }) {
+  const { view, asked, seat: near } = useScene();
+  const { you, nameOf } = useSeats();
+  const { phase, turn } = view;
+  const seat = asked.includes(near) ? near : asked[0];
+  if (view.outcome) return <Ribbon who="Everyone">The boss is beaten.</Ribbon>;
+
+  if (phase.kind === 'window') {
+    const foes = phase.fight.boss ? 'the boss' : listed(phase.fight.monsters.map(({ kind }) => monsterName(kind)));
+    if (seat === undefined || passing === 'by-itself') {
+      return <Ribbon who={turn.seat}>{`${turn.seat === you ? 'face' : 'faces'} ${foes}.`}</Ribbon>;
+    }
+    const interfering = `${nameOf(turn.seat)} faces ${foes}.`;
+    if (you === null) return <Ribbon who="Everyone">{interfering} Anyone interfering?</Ribbon>;
+    const own = fightersOf(view, phase.fight).includes(you);
+    return (
+      <Ribbon who={you}>
+        {own ? `Fight ${foes}: play a lit card, or roll.` : `${interfering} Interfere, or pass.`}
+      </Ribbon>
+    );
+  }
+  if (seat === undefined) {
+    const who = waitingOn(view)[0] ?? turn.seat;
+    return <Ribbon who={who}>{who === you ? 'are up next.' : WATCHING[phase.kind]}</Ribbon>;
+  }
+
+  function request(): string {
+    switch (phase.kind) {
+      case 'prepare':
+        return 'Equip items and play a race or class from your hand. Then press Ready.';
+      case 'trade':
+        return `${nameOf(turn.seat)} offers you a trade.`;
+      case 'help':
+        return `${nameOf(turn.seat)} asks for help, and offers ${bargainText(phase.bargain)}.`;
+      case 'run':
+        return 'The fight is lost. Run for it!';
+      case 'retreat':
+        return 'Choose a room to fall back to.';
+      case 'pick':
+        return 'Pick a treasure.';
+      default:
+        return turnRequest(view);
+    }
+  }
+  return <Ribbon who={seat}>{request()}</Ribbon>;
+}

@@ -1,0 +1,190 @@
+import '../kit/gallery.css';
+import '../kit/prose.css';
+import { cardOf, DECKS, MONSTER_DECK, monsterOf, ROOM_DECK, roomOf } from '../../engine/quest/cards.ts';
+import { HAND_LIMIT, LENGTHS, SEARCH_TABLE, START } from '../../engine/quest/figures.ts';
+import { caughtText, dealText, findText, GAITS, rewardText, roomText, traitsText } from '../../engine/quest/text.ts';
+import { Card } from '../kit/Card.tsx';
+import { PlayCard } from './faces.tsx';
+import { Legend } from './map/Legend.tsx';
+import { monsterPicture, roomPicture } from './pictures/index.ts';
+
+const oneOfEach = (cards: readonly string[]): string[] => [
+  ...new Map(cards.map((card) => [cardOf(card).kind, card])).values(),
+];
+
+function Galleries() {
+  return (
+    <>
+      {(['treasure', 'dxm'] as const).map((deck) => (
+        <section key={deck}>
+          <h2>{deck === 'dxm' ? 'DxM cards' : 'Treasures'}</h2>
+          <ul className="gallery">
+            {oneOfEach(DECKS[deck]).map((card) => (
+              <li key={card}>
+                <PlayCard id={card} /> <i>{cardOf(card).quip}</i>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <h2>Monsters</h2>
+      <ul className="gallery">
+        {MONSTER_DECK.map((kind) => {
+          const card = monsterOf(kind);
+          const text = `Win ${rewardText(card)}. If caught, ${caughtText(card)}. ${traitsText(card).join(' ')}`;
+          return (
+            <li key={kind}>
+              <Card picture={monsterPicture(kind)} name={card.name} pip={card.level} text={text} />
+              {GAITS[card.gait].name}. <i>{card.quip}</i>
+            </li>
+          );
+        })}
+      </ul>
+      <h2>Rooms</h2>
+      <ul className="gallery">
+        {(['entrance', ...ROOM_DECK] as const).map((kind) => {
+          const card = roomOf(kind);
+          const text = [...roomText(card), card.deal ? dealText(card.deal) : ''].join(' ').trim();
+          return (
+            <li key={kind}>
+              <Card picture={roomPicture(kind)} name={card.name} text={text} /> <i>{card.quip}</i>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+export function Rules() {
+  const { full, short } = LENGTHS;
+  return (
+    <article className="prose paper">
+      <p className="lead">
+        Race through a dungeon that grows as you explore it. Fight, loot and bargain your way to level {full.goal}, then{' '}
+        <b>go back to the Entrance and beat the boss</b>, at level {full.boss}. A short game has level {short.goal} and
+        a boss of {short.boss}. This is a play-by-forum variant with cards of our own, and not the boxed game.
+      </p>
+
+      <h2>A turn</h2>
+      <p>
+        You start at level 1 with {START.health} health, {START.gold} gold, {START.treasures} treasures and {START.dxm}{' '}
+        DxM cards (Deus ex Munchkin: races, classes, curses and luck). Play what you like of them, and say you are
+        ready.
+      </p>
+      <ol>
+        <li>Draw a DxM card, and fight any monsters in your room.</li>
+        <li>
+          Spend {START.moves} moves. A hall costs 1, a hidden or locked door 3, and a search 1. Walking into unexplored
+          space lays a room, draws you a DxM card and brings a monster.
+        </li>
+        <li>At any point outside a fight: equip, sell, trade, drop, pick up, curse, or take the room’s deal.</li>
+        <li>End your turn with at most {HAND_LIMIT} cards in hand. Then the colour die moves every monster.</li>
+      </ol>
+      <Legend />
+
+      <h2>Fights</h2>
+      <ul>
+        <li>
+          Your level, your bonuses and a die go against the monster’s level and its dice. <b>Monsters win ties.</b> A
+          green icon of your race or class adds a die, and a red one takes one away.
+        </li>
+        <li>You may ask one player in your room or next door to help, for a share of the treasure.</li>
+        <li>Before the roll, anyone may play cards for either side.</li>
+        <li>A win pays the levels and treasures on the monster’s card. A helper gains no level, unless an Elf.</li>
+        <li>After a loss, run: 5 or 6 escapes. If you are caught, you lose 1 health and suffer the Bad Stuff.</li>
+        <li>
+          At 0 health you lose a level and your hand, and drop your items and gold. Next turn you start afresh at the
+          Entrance, with your race, class and curses.
+        </li>
+        <li>A helper who is also at the top level shares a win against the boss.</li>
+      </ul>
+
+      <h2>Items and gold</h2>
+      <ul>
+        <li>You can use two hands’ worth of items, one headgear, one armour, one footgear, and any without a slot.</li>
+        <li>Any card can wait in your backpack, where it does nothing until you play it.</li>
+        <li>Selling 1,000 gold of items buys a level, and you keep the change.</li>
+      </ul>
+
+      <h2>Searching</h2>
+      <p>Roll a die. A ransacked room gives −1, and after a second ransacking it is looted out.</p>
+      <ol>
+        {SEARCH_TABLE.map((find) => (
+          <li key={findText(find)}>
+            {findText(find)}
+            {['', '; ransacked', '; looted out'][find.ransacks]}
+          </li>
+        ))}
+      </ol>
+
+      <h2>How monsters move</h2>
+      <p>Each room sends each colour out by one side. Monsters never enter the Entrance.</p>
+      <ul>
+        {Object.values(GAITS).map(({ name, text }) => (
+          <li key={name}>
+            <b>{name}.</b> {text}
+          </li>
+        ))}
+      </ul>
+
+      <h2>Our rulings</h2>
+      <ul>
+        <li>
+          <b>Moves</b> are counted as the turn starts. A whole turn’s moves, however few, pay for one door. You may go
+          on after a win. A health bonus raises only your maximum, and losing it never kills.
+        </li>
+        <li>
+          <b>Exits</b> are halls 55 times in 100, and hidden doors, locked doors and walls 15 each. They cost the same
+          each time. Some unexplored exit can always be reached, and rooms never run out.
+        </li>
+        <li>
+          <b>Deals</b> work once a turn in each room. The Entrance cannot be searched, and heals 1 for a move.
+        </li>
+        <li>
+          <b>The backpack</b> is public, and whatever you gain face up goes there. An item that you no longer qualify
+          for does too. An empty deck is refilled from its discards, or else from the floors and the older half of each
+          backpack.
+        </li>
+        <li>
+          <b>Races and classes</b>, one of each, can be played whenever the game waits on you. A class’s power costs a
+          card, once a turn. Curses and lucky cards are played on your turn or before a fight’s roll.
+        </li>
+        <li>
+          <b>Trades</b> name only gold and worn or packed items, three offers a turn at most. Picking up takes all that
+          others left in the room, and never what you did. Gold only tops a sale up to the next 1,000.
+        </li>
+        <li>
+          <b>Help</b> never comes through a wall. You ask one player, and may make one better offer. The deal binds, the
+          helper joins you, and treasures are picked in turn.
+        </li>
+        <li>
+          <b>Before the roll</b>, everyone must pass since the last card. Boosts and curses work from anywhere,
+          one-shots from the room or next door. Several monsters fight as one, and each pays. Whether one ignores you
+          depends on the active player’s level.
+        </li>
+        <li>
+          <b>Running</b> takes a roll for each monster, the helper first. A survivor falls back to an explored room next
+          door, and has no more moves or fights that turn.
+        </li>
+        <li>
+          <b>Monsters</b> pass doors. They stop before a wall, unexplored space, a room that they have just been
+          through, or one with three monsters. Arriving starts no fight until that player’s turn.
+        </li>
+        <li>
+          <b>The dead</b> are off the map, lose their packed DxM cards, and cannot act or be cursed. Dying on your turn
+          ends it.
+        </li>
+        <li>
+          <b>The boss</b> can be called once a turn, ignores nobody, and cannot be lured away. Only those at the top
+          level when the dice fall can win. Each boss is a fresh one.
+        </li>
+        <li>
+          <b>Nothing is wasted:</b> a card, power or deal that would do nothing is refused, and so are a price that
+          would kill you and a sale at the top level.
+        </li>
+      </ul>
+      <Galleries />
+    </article>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useRef } from 'react';
+import type { CardId } from '../../engine/quest/cards.ts';
+import { Control } from '../kit/Control.tsx';
+import { useSeats } from '../kit/Seats.tsx';
+import { classes } from '../kit/style.ts';
+import { CardWords, SmallCard } from './faces.tsx';
+import { cardName } from './names.ts';
+import { useScene } from './scene.ts';
+import { actionsWith, changeOf, labelOf } from './uses.ts';
+
+/** A card that has been picked up, and each way to use it. */
+export function Tray({ card }: { card: CardId }) {
+  const { own, seat, offer, choose } = useScene();
+  const { nameOf } = useSeats();
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => ref.current?.focus(), []);
+  const uses = actionsWith(own, seat, card).map((action) => ({ action, ...offer(action) }));
+  const usable = uses.filter(({ why }) => !why);
+  const [first] = uses;
+
+  return (
+    <section
+      ref={ref}
+      className="tray panel"
+      aria-label={cardName(card)}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === 'Escape' && choose(null)}
+    >
+      <SmallCard id={card} />
+      <CardWords id={card} />
+      <button type="button" className="button" aria-label="Put the card back" onClick={() => choose(null)}>
+        ✕
+      </button>
+      <div className="uses">
+        {usable.map(({ action, onPress }) => (
+          <Control
+            key={JSON.stringify(action)}
+            className={classes('button', action.type !== 'pack' && action.type !== 'power' && 'primary')}
+            play
+            onPress={() => {
+              onPress?.();
+              choose(null);
+            }}
+          >
+            <span>
+              {labelOf(own, action, nameOf)} <small>{changeOf(own, action)}</small>
+            </span>
+          </Control>
+        ))}
+        {first?.why && <p className="why">{first.why}</p>}
+      </div>
+    </section>
+  );
+}

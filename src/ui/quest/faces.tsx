@@ -1,0 +1,86 @@
+import './faces.css';
+import type { Seat } from '../../engine/core/contract.ts';
+import { type Card as CardData, type CardId, cardOf, type MonsterKind, monsterOf } from '../../engine/quest/cards.ts';
+import { cardText, SLOT_NAMES, signed } from '../../engine/quest/text.ts';
+import type { Colour } from '../../engine/quest/vocabulary.ts';
+import { seatColour } from '../kit/Avatar.tsx';
+import { Art, Card } from '../kit/Card.tsx';
+import { useSeats } from '../kit/Seats.tsx';
+import { vars } from '../kit/style.ts';
+import { capitalised } from '../kit/words.ts';
+import { monsterPicture, pictureOf } from './pictures/index.ts';
+
+function kindOf(card: CardData): string {
+  if (card.type === 'gear') return SLOT_NAMES[card.slot];
+  return card.deck === 'treasure' ? 'One-shot' : capitalised(card.type);
+}
+
+function pipOf(card: CardData): string | undefined {
+  const bonus = card.type === 'gear' ? card.perks.strength : 'bonus' in card ? card.bonus : 0;
+  return bonus ? signed(bonus) : undefined;
+}
+
+export function PlayCard({ id }: { id: CardId }) {
+  const card = cardOf(id);
+  return <Card picture={pictureOf(id)} name={card.name} kind={kindOf(card)} pip={pipOf(card)} text={cardText(card)} />;
+}
+
+/** A card with no room for its text. */
+export function SmallCard({ id }: { id: CardId }) {
+  const card = cardOf(id);
+  return <Card className="small" picture={pictureOf(id)} name={card.name} pip={pipOf(card)} />;
+}
+
+export function CardWords({ id }: { id: CardId }) {
+  const card = cardOf(id);
+  return (
+    <span className="card-words">
+      <span className="title">{card.name}</span>
+      <span>
+        {kindOf(card)}
+        {'value' in card && `, ${card.value} gold`}. <b>{cardText(card)}</b>
+      </span>
+      <i>{card.quip}</i>
+    </span>
+  );
+}
+
+/** A card as one row of a list. */
+export function CardRow({ id }: { id: CardId }) {
+  const card = cardOf(id);
+  return (
+    <span className="card-row">
+      <Art picture={pictureOf(id)} />
+      <span>
+        <b>{card.name}</b> <small>{cardText(card)}</small>
+      </span>
+      {'value' in card && <span className="worth">{card.value}</span>}
+    </span>
+  );
+}
+
+export function MonsterFace({ kind, level = monsterOf(kind).level }: { kind: MonsterKind; level?: number }) {
+  return <Card className="small" picture={monsterPicture(kind)} name={monsterOf(kind).name} pip={level} />;
+}
+
+export const initialOf = (colour: Colour): string => colour.charAt(0).toUpperCase();
+
+export function ColourChip({ colour }: { colour: Colour }) {
+  return (
+    <span className="chip" data-colour={colour}>
+      {capitalised(colour)}
+    </span>
+  );
+}
+
+export function Meeple({ seat }: { seat: Seat }) {
+  const { you } = useSeats();
+  return (
+    <svg className="meeple" viewBox="0 0 100 100" aria-hidden="true" style={vars({ tint: seatColour(seat) })}>
+      <path d="M50 4c12 0 18 9 18 19 0 3-1 6-2 8 14 3 30 9 30 18 0 7-10 8-20 8 5 12 16 24 16 34 0 4-3 5-6 5H66c-5 0-10-16-16-16S39 96 34 96H14c-3 0-6-1-6-5 0-10 11-22 16-34-10 0-20-1-20-8 0-9 16-15 30-18-1-2-2-5-2-8C32 13 38 4 50 4z" />
+      <text x="50" y="68" fontSize={seat === you ? 29 : 42}>
+        {seat === you ? 'You' : seat + 1}
+      </text>
+    </svg>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import { range } from '../../../engine/core/lists.ts';
+import { legal } from '../../../engine/quest/choices.ts';
+import { chanceToWin, rewardOf, sumsOf } from '../../../engine/quest/odds.ts';
+import type { Bargain, Fight } from '../../../engine/quest/types.ts';
+import { Choices } from '../../kit/Choices.tsx';
+import { Name } from '../../kit/Seats.tsx';
+import { counted, percent } from '../../kit/words.ts';
+import { useScene } from '../scene.ts';
+import { Confirm } from './fields.tsx';
+
+export function AskHelp({ fight }: { fight: Fight }) {
+  const { view } = useScene();
+  const { seat } = view.turn;
+  const offers = legal(view, seat).filter((action) => action.type === 'askHelp');
+  const [wish, setWish] = useState<Bargain | undefined>(offers.find(({ share }) => share > 0) ?? offers[0]);
+  if (!wish) return <p>Nobody is near enough to help.</p>;
+  const { helper, share } = wish;
+  const bargain = { helper, share, first: wish.first && share > 0 };
+  const { treasures } = rewardOf(fight);
+  const chance = (help: Bargain | null): string => percent(chanceToWin(sumsOf(view, { ...fight, help })));
+  return (
+    <>
+      <Choices
+        label="Whom to ask: one player a fight"
+        choices={[...new Set(offers.map((offer) => offer.helper))].map((value) => ({
+          value,
+          label: <Name seat={value} />,
+          detail: `${chance({ ...bargain, helper: value })} together`,
+        }))}
+        value={helper}
+        onChange={(value) => setWish({ ...wish, helper: value })}
+      />
+      <Choices
+        label={`Their share of ${counted(treasures, 'treasure')}`}
+        choices={range(treasures + 1).map((value) => ({ value, label: value }))}
+        value={share}
+        onChange={(value) => setWish({ ...wish, share: value })}
+      />
+      <Choices
+        label="Who picks first"
+        choices={[
+          { value: false, label: 'I do' },
+          { value: true, label: 'They do' },
+        ]}
+        value={bargain.first}
+        onChange={(first) => setWish({ ...wish, first, share: Math.max(share, Number(first)) })}
+      />
+      <Confirm
+        action={{ type: 'askHelp', seat, ...bargain }}
+        result={`Chance ${chance(null)} → ${chance(bargain)}. You keep the levels and ${counted(treasures - share, 'treasure')}.`}
+      >
+        Ask
+      </Confirm>
+    </>
+  );
+}

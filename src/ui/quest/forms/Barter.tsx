@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import type { Seat } from '../../../engine/core/contract.ts';
+import type { CardId } from '../../../engine/quest/cards.ts';
+import { foresee } from '../../../engine/quest/foresee.ts';
+import { ownItems, shownItems } from '../../../engine/quest/refusal.ts';
+import { sheetOf } from '../../../engine/quest/sheet.ts';
+import type { QuestAction } from '../../../engine/quest/types.ts';
+import { Choices } from '../../kit/Choices.tsx';
+import { Name } from '../../kit/Seats.tsx';
+import { goods } from '../names.ts';
+import { useScene } from '../scene.ts';
+import { Confirm, Gold, HandToggle, Picker } from './fields.tsx';
+import { sheetChange } from './sheet-change.ts';
+
+/** An offer to a player, or with null, a drop. */
+function Goods({ to }: { to: Seat | null }) {
+  const { own, seat } = useScene();
+  const sheet = sheetOf(own, seat);
+  const items = to === null ? ownItems(sheet) : shownItems(sheet);
+  const [picked, setPicked] = useState<CardId[]>([]);
+  const [take, setTake] = useState<CardId[]>([]);
+  const [giveGold, setGiveGold] = useState(0);
+  const [takeGold, setTakeGold] = useState(0);
+  const give = picked.filter((card) => items.includes(card));
+  const action: QuestAction =
+    to === null
+      ? { type: 'drop', seat, cards: give, gold: giveGold }
+      : { type: 'offer', seat, to, give, giveGold, take, takeGold };
+  const made = foresee(own, action);
+  const change = sheetChange(own, made && to !== null ? foresee(made, { type: 'accept', seat: to }) : made, seat);
+  const deed = to === null ? 'Only others can pick up' : `You get ${goods(take, takeGold)} for`;
+  return (
+    <>
+      {to === null && <HandToggle />}
+      <Picker label={to === null ? 'Drop' : 'You give'} cards={items} picked={give} onChange={setPicked} />
+      <Gold label="Your gold" most={sheet.gold} value={giveGold} onChange={setGiveGold} />
+      {to !== null && (
+        <>
+          <Picker label="You get" cards={shownItems(sheetOf(own, to))} picked={take} onChange={setTake} />
+          <Gold label="Their gold" most={sheetOf(own, to).gold} value={takeGold} onChange={setTakeGold} />
+        </>
+      )}
+      <Confirm action={action} result={`${deed} ${goods(give, giveGold)}. ${change}`}>
+        {to === null ? 'Drop' : 'Offer'}
+      </Confirm>
+    </>
+  );
+}
+
+export function Barter() {
+  const { view, seat } = useScene();
+  const { room } = sheetOf(view, seat);
+  const company = view.players.flatMap((other, at) => (at !== seat && other.room === room ? [at] : []));
+  const [to, setTo] = useState(company[0] ?? null);
+  return (
+    <>
+      {company.length > 0 ? (
+        <Choices<Seat | null>
+          label="With whom"
+          choices={[
+            ...company.map((value) => ({ value, label: <Name seat={value} /> })),
+            { value: null, label: 'Drop on the floor' },
+          ]}
+          value={to}
+          onChange={setTo}
+        />
+      ) : (
+        <p>Nobody is in this room to trade with. You can drop things here for others to find.</p>
+      )}
+      <Goods key={to} to={to} />
+    </>
+  );
+}

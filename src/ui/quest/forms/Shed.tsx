@@ -1,0 +1,64 @@
+import { useState } from 'react';
+import { at } from '../../../engine/core/lists.ts';
+import type { CardId } from '../../../engine/quest/cards.ts';
+import { HAND_LIMIT } from '../../../engine/quest/figures.ts';
+import type { QuestAction } from '../../../engine/quest/types.ts';
+import { counted } from '../../kit/words.ts';
+import { CardRow } from '../faces.tsx';
+import { cardName, goods } from '../names.ts';
+import { useScene } from '../scene.ts';
+import { Confirm, HandToggle } from './fields.tsx';
+
+const FATES = { keep: 'Keep', pack: 'Pack', discard: 'Discard' };
+type Fate = keyof typeof FATES;
+
+/** The cards over the hand limit, as a turn ends. */
+export function Shed() {
+  const { own, seat } = useScene();
+  const { hand, holds } = at(own.players, seat);
+  const over = holds.dxm + holds.treasure - HAND_LIMIT;
+  const [fates, setFates] = useState<Record<CardId, Fate>>({});
+  const given = (fate: Fate): CardId[] => hand?.filter((card) => fates[card] === fate) ?? [];
+  const discard = given('discard');
+  // Whatever is still to be shed is made up from the oldest cards that have no fate yet.
+  const spare = hand?.filter((card) => !fates[card]) ?? [];
+  const pack = [...given('pack'), ...spare.slice(0, Math.max(0, over - discard.length - given('pack').length))];
+  const fateOf = (card: CardId): Fate => (pack.includes(card) ? 'pack' : (fates[card] ?? 'keep'));
+  const action: QuestAction = hand ? { type: 'end', seat, pack, discard } : { type: 'end', seat };
+  const result = hand
+    ? `Packs ${goods(pack, 0)}${discard.length > 0 ? `, and discards ${goods(discard, 0)}` : ''}.`
+    : `Packs the oldest ${over === 1 ? 'card' : counted(over, 'card')}.`;
+  return (
+    <>
+      <p>
+        A turn ends with {HAND_LIMIT} cards in hand, so {over} must go. A packed card can still be played, but everyone
+        sees it.
+      </p>
+      <HandToggle />
+      {hand && (
+        <ul className="picker">
+          {hand.map((card) => (
+            <li key={card}>
+              <CardRow id={card} />
+              <select
+                aria-label={cardName(card)}
+                data-fate={fateOf(card)}
+                value={fateOf(card)}
+                onChange={({ target }) => setFates({ ...fates, [card]: target.value as Fate })}
+              >
+                {Object.entries(FATES).map(([fate, label]) => (
+                  <option key={fate} value={fate}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Confirm action={action} result={result} next>
+        End turn
+      </Confirm>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { goalOf } from '../../engine/quest/sheet.ts';
+import type { QuestAction, QuestEvent, QuestView } from '../../engine/quest/types.ts';
+import type { GameUi } from '../kit/game-ui.ts';
+import { Length } from './Length.tsx';
+import { totalOf } from './log.tsx';
+import { monsterName } from './names.ts';
+import { Rules } from './Rules.tsx';
+import { Table } from './Table.tsx';
+import { showTime } from './timing.ts';
+
+function Verdict({ view: { result, round } }: { view: QuestView }): string {
+  const boss = result?.fight.monsters[0];
+  if (!result || !boss) return `The boss fell in round ${round}.`;
+  const score = `${totalOf(result, 'fighters')} to ${totalOf(result, 'monsters')}`;
+  return `The boss, ${monsterName(boss.kind)}, was beaten ${score} in round ${round}.`;
+}
+
+export const questUi: GameUi<QuestView, QuestAction, QuestEvent> = {
+  quickPlay: ['human', 'normal', 'normal'],
+  fields: [],
+  Extras: Length,
+  Table,
+  Rules,
+  Verdict,
+  status: (view) =>
+    `${view.round > 0 ? `Round ${view.round}` : 'Getting ready'} · Reach level ${goalOf(view)}, then beat the boss at the Entrance`,
+  showTime,
+};

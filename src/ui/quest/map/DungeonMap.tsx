@@ -1,0 +1,178 @@
+import './map.css';
+import './marks.css';
+import './tile.css';
+import { type KeyboardEvent, type MouseEvent, type SyntheticEvent, useEffect, useMemo } from 'react';
+import MeepleIcon from '~icons/game-icons/meeple';
+import { at } from '../../../engine/core/lists.ts';
+import { cellBeside, foesIn, neighbours, type Route } from '../../../engine/quest/map.ts';
+import { fightOf } from '../../../engine/quest/odds.ts';
+import { sheetOf } from '../../../engine/quest/sheet.ts';
+import type { Cell, Direction, QuestEvent, RoomId } from '../../../engine/quest/types.ts';
+import { act } from '../../../store/match/store.ts';
+import { useSeats } from '../../kit/Seats.tsx';
+import { useLongPress } from '../../kit/useLongPress.ts';
+import { counted } from '../../kit/words.ts';
+import { roomName } from '../names.ts';
+import { useScene } from '../scene.ts';
+import type { Gaze } from '../useGaze.ts';
+import { bearing, exitsText, occupantsText } from './describe.ts';
+import { frontierOf, keyOf } from './geometry.ts';
+import { Herald } from './Herald.tsx';
+import { Pieces } from './Pieces.tsx';
+import { Tile } from './Tile.tsx';
+import { Trail } from './Trail.tsx';
+import { useCamera } from './useCamera.ts';
+
+const ARROW_KEYS: Record<string, Direction> = { ArrowUp: 0, ArrowRight: 1, ArrowDown: 2, ArrowLeft: 3 };
+const ZOOM_STEP = 1.3;
+
+function cellOf({ target }: SyntheticEvent): Cell | null {
+  const key = target instanceof Element ? target.closest('[data-cell]')?.getAttribute('data-cell') : null;
+  const [x, y] = key?.split(',').map(Number) ?? [];
+  return x === undefined || y === undefined ? null : { x, y };
+}
+
+interface MapProps {
+  /** Where the player can walk now. */
+  ways: readonly Route[];
+  gaze: Gaze;
+  events: readonly QuestEvent[];
+  /** The number of the move that they belong to. */
+  move: number;
+  settled: boolean;
+}
+
+export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
+  const { view, asked, open } = useScene();
+  const { rooms, phase, turn } = view;
+  const { nameOf } = useSeats();
+  const { frame, world, camera } = useCamera();
+  const longPress = useLongPress();
+  const frontier = useMemo(() => frontierOf(rooms), [rooms]);
+  const fight = fightOf(view);
+  const { level, room: standing } = sheetOf(view, turn.seat);
+  const hereId = fight?.room ?? standing ?? 0;
+  const here = at(rooms, hereId);
+  const runner = phase.kind === 'retreat' ? asked[0] : undefined;
+  const refuges = runner === undefined ? [] : neighbours(view, hereId);
+  const wayTo = (cell: Cell | null): Route | undefined => ways.find(({ x, y }) => x === cell?.x && y === cell.y);
+  const planned = wayTo(gaze.cell);
+  const roamed = events.find((event) => event.type === 'roamed');
+  const prowl = settled ? undefined : roamed?.trails;
+
+  // Each turn looks afresh, even from the same room.
+  useEffect(() => {
+    const prowled = prowl?.flatMap(({ path }) => path.map((id) => at(rooms, id))) ?? [];
+    camera.show(prowled.length > 0 ? prowled : [here]);
+  }, [hereId, prowl, turn.number]);
+
+  function press(event: MouseEvent): void {
+    if (event.detail > 0 && (camera.dragged() || longPress.hasLasted())) return;
+    const cell = cellOf(event);
+    const way = wayTo(cell);
+    const refuge = refuges.find((id) => cell && keyOf(at(rooms, id)) === keyOf(cell));
+    // A finger cannot hover, so its first press on a monster's room shows the odds.
+    const blind = way && way !== planned && way.room !== null && foesIn(view, way.room, level).length > 0;
+    if (runner !== undefined && refuge !== undefined) act({ type: 'retreat', seat: runner, room: refuge });
+    else if (!way || blind) gaze.pin(cell);
+    // The map glides after a step, so the second half of a double press would land on another room.
+    else if (event.detail < 2 || gaze.pinned) act({ type: 'walk', seat: turn.seat, x: way.x, y: way.y });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const side = ARROW_KEYS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === '+' || event.key === '=') camera.zoomBy(ZOOM_STEP);
+    if (event.key === '-') camera.zoomBy(1 / ZOOM_STEP);
+    if (event.key === 'Escape') gaze.pin(null);
+    if (side === undefined) return;
+    event.preventDefault();
+    const next = keyOf(cellBeside(cellOf(event) ?? here, side));
+    world.current?.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus({ preventScroll: true });
+  }
+
+  function tile(cell: Cell, id: RoomId | null) {
+    const key = keyOf(cell);
+    const cost = id !== null && refuges.includes(id) ? 'retreat' : wayTo(cell)?.cost;
+    const company = id === null ? '' : occupantsText(view, id, nameOf);
+    const seen = gaze.cell !== null && keyOf(gaze.cell) === key;
+    const label = [
+      id === null ? 'Unexplored' : roomName(view, id),
+      cost === 'retreat' ? 'Fall back here' : cost && `${counted(cost, 'move')}, ${bearing(here, cell)}`,
+      company && `Here: ${company}`,
+      id !== null && (id === hereId || seen) && exitsText(view, id),
+    ];
+    return (
+      <Tile
+        key={key}
+        x={cell.x}
+        y={cell.y}
+        room={id === null ? null : at(rooms, id)}
+        label={label.filter(Boolean).join('. ')}
+        cost={cost}
+        crowded={company !== ''}
+        state={id === hereId ? (fight ? 'fight' : 'here') : seen ? 'seen' : undefined}
+      />
+    );
+  }
+
+  return (
+    <section className="dungeon" aria-label="Map. Arrow keys look round it." data-lit={roamed?.colour}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens for its rooms, which are buttons */}
+      <div
+        ref={frame}
+        className="viewport"
+        {...camera.handlers}
+        onPointerDownCapture={(event) => {
+          const cell = cellOf(event);
+          const inspect = () => {
+            if (!camera.dragged()) gaze.pin(cell);
+            return () => {};
+          };
+          longPress.start(event.pointerType === 'mouse' ? undefined : inspect);
+        }}
+        onPointerMoveCapture={(event) => event.pointerType === 'mouse' && gaze.hover(cellOf(event))}
+        onMouseLeave={() => gaze.hover(null)}
+        onFocus={(event) => {
+          const cell = cellOf(event);
+          if (!cell || !event.target.matches(':focus-visible')) return;
+          gaze.hover(cell);
+          camera.show([cell]);
+        }}
+        onBlur={() => gaze.hover(null)}
+        onClick={press}
+        onKeyDown={onKeyDown}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <div ref={world} className="world">
+          {[...frontier.map((cell) => tile(cell, null)), ...rooms.map(tile)]}
+          {roamed?.trails.map(({ monster, path }) => (
+            <Trail key={monster} cells={path.map((id) => at(rooms, id))} colour={roamed.colour} />
+          ))}
+          {planned && <Trail cells={[...planned.via.map((id) => at(rooms, id)), planned]} />}
+          <Pieces view={view} events={settled ? [] : events} />
+        </div>
+      </div>
+      <Herald key={move} view={view} events={events} />
+      <div className="map-tools">
+        <button type="button" className="button key" onClick={() => open('key')}>
+          Key
+        </button>
+        <button type="button" className="button" aria-label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)}>
+          −
+        </button>
+        <button type="button" className="button" aria-label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)}>
+          +
+        </button>
+        <button
+          type="button"
+          className="button"
+          aria-label="Centre the map"
+          onClick={() => camera.show([here], { centre: true })}
+        >
+          <MeepleIcon />
+        </button>
+      </div>
+    </section>
+  );
+}

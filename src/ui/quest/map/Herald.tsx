@@ -1,0 +1,49 @@
+import type { QuestEvent, QuestView } from '../../../engine/quest/types.ts';
+import { Die } from '../../kit/Die.tsx';
+import { initialOf, SmallCard } from '../faces.tsx';
+import { lineOf } from '../log.tsx';
+
+function emblemOf(event: QuestEvent) {
+  switch (event.type) {
+    case 'roamed':
+      return (
+        <span className="die rolled" data-colour={event.colour}>
+          {initialOf(event.colour)}
+        </span>
+      );
+    case 'searched':
+    case 'dealt':
+    case 'ran':
+      return event.die === null ? <span /> : <Die face={event.die} />;
+    case 'played':
+    case 'cursed':
+    case 'threw':
+      return <SmallCard id={event.card} />;
+    case 'answered':
+    case 'caught':
+    case 'died':
+    case 'ignored':
+    case 'breached':
+      return <span />;
+    default:
+      return null;
+  }
+}
+
+/** What the last move rolled or played, over the map. The log says the same aloud. */
+export function Herald({ view, events }: { view: QuestView; events: readonly QuestEvent[] }) {
+  const news = [...events.entries()].flatMap(([index, event]) => {
+    const emblem = emblemOf(event);
+    return emblem ? [{ index, emblem, words: lineOf(view.rooms, event)?.words }] : [];
+  });
+  return (
+    <div className="herald" aria-hidden="true">
+      {news.slice(-3).map(({ index, emblem, words }) => (
+        <p key={index} className="panel">
+          {emblem}
+          <span>{words}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { memo } from 'react';
+import Footprint from '~icons/game-icons/boot-prints';
+import DungeonGate from '~icons/game-icons/dungeon-gate';
+import SwapBag from '~icons/game-icons/swap-bag';
+import { at } from '../../../engine/core/lists.ts';
+import { roomOf } from '../../../engine/quest/cards.ts';
+import { DIRECTIONS } from '../../../engine/quest/map.ts';
+import type { Room } from '../../../engine/quest/types.ts';
+import { COLOURS } from '../../../engine/quest/vocabulary.ts';
+import { vars } from '../../kit/style.ts';
+import { roomPicture } from '../pictures/index.ts';
+import { keyOf, PITCH } from './geometry.ts';
+import { Arrow, DealMark, ExitMark, RoleMark } from './marks.tsx';
+
+const Floor = memo(function Floor({ room }: { room: Room }) {
+  const { name, green = [], red = [], deal } = roomOf(room.kind);
+  const { Icon, tint } = roomPicture(room.kind);
+  const { arrows, ransacked, loot } = room;
+  return (
+    <>
+      <span className="floor" style={vars({ tint })}>
+        <Icon />
+        {ransacked > 0 && <span className="ransacked">{ransacked === 1 ? 'Ransacked' : 'Looted out'}</span>}
+        <span className="plate title">{name}</span>
+      </span>
+      {/* Of two neighbours, the one to the north or west draws the exit between them. */}
+      {DIRECTIONS.filter((side) => side === 1 || side === 2 || room.beside[side] === null).map((side) => (
+        <ExitMark key={side} exit={at(room.exits, side)} side={side} />
+      ))}
+      {arrows &&
+        DIRECTIONS.map((side) => (
+          <span key={side} className="arrows" data-side={side}>
+            {COLOURS.filter((colour) => arrows[colour] === side).map((colour) => (
+              <Arrow key={colour} colour={colour} />
+            ))}
+          </span>
+        ))}
+      <span className="marks">
+        {[...green, ...red].map((folk) => (
+          <RoleMark key={folk} folk={folk} good={green.includes(folk)} />
+        ))}
+      </span>
+      {deal && <DealMark />}
+      {loot.length > 0 && <SwapBag className="icon loot" />}
+    </>
+  );
+});
+
+interface TileProps {
+  x: number;
+  y: number;
+  /** Null for unexplored space. */
+  room: Room | null;
+  label: string;
+  /** What going there costs, if it can be chosen now. */
+  cost: number | 'retreat' | undefined;
+  crowded: boolean;
+  state: 'here' | 'fight' | 'seen' | undefined;
+}
+
+/** One cell of the map. The map itself listens for presses, so that a hundred of these cost little. */
+export const Tile = memo(function Tile({ x, y, room, label, cost, crowded, state }: TileProps) {
+  return (
+    <button
+      type="button"
+      className={room ? 'tile' : 'tile unexplored'}
+      style={{ left: x * PITCH, top: y * PITCH }}
+      tabIndex={cost !== undefined || state === 'here' || state === 'fight' ? 0 : -1}
+      aria-label={label}
+      data-cell={keyOf({ x, y })}
+      data-play={cost === undefined ? undefined : ''}
+      data-state={state}
+      data-crowded={crowded || undefined}
+    >
+      {room ? (
+        <Floor room={room} />
+      ) : (
+        <>
+          <DungeonGate />
+          {cost === undefined ? 'Unexplored' : 'Explore'}
+        </>
+      )}
+      {cost !== undefined && (
+        <span className="cost">
+          <Footprint />
+          {cost === 'retreat' ? 'Run' : cost}
+        </span>
+      )}
+    </button>
+  );
+});

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { foesIn, sameCell } from '../../../engine/quest/map.ts';
+import { fightOf, fightWith } from '../../../engine/quest/odds.ts';
+import { sheetOf } from '../../../engine/quest/sheet.ts';
+import type { Cell, QuestEvent, Trade } from '../../../engine/quest/types.ts';
+import { Name, useSeats } from '../../kit/Seats.tsx';
+import { CardRow } from '../faces.tsx';
+import { goods } from '../names.ts';
+import { useScene } from '../scene.ts';
+import { FightDetails } from './FightDetails.tsx';
+import { RoomDetails } from './RoomDetails.tsx';
+import { recapOf } from './recap.ts';
+
+function Offered({ trade: { give, giveGold, take, takeGold }, brief }: { trade: Trade; brief: boolean }) {
+  if (brief) return <span className="gist">{`Gets ${goods(give, giveGold)}. Gives ${goods(take, takeGold)}.`}</span>;
+  const side = (label: string, cards: Trade['give'], gold: number): ReactNode => (
+    <>
+      <h3 className="label">{label}</h3>
+      {cards.map((card) => (
+        <CardRow key={card} id={card} />
+      ))}
+      {(gold > 0 || cards.length === 0) && <p>{goods([], gold)}</p>}
+    </>
+  );
+  return (
+    <>
+      <h2>A trade</h2>
+      {side('On offer', give, giveGold)}
+      {side('Asked in return', take, takeGold)}
+    </>
+  );
+}
+
+interface DetailsProps {
+  /** The cell being inspected. */
+  cell: Cell | null;
+  log: readonly QuestEvent[];
+  /** Two lines, for a phone. */
+  brief: boolean;
+}
+
+/** Whatever most needs explaining: what is inspected, the fight, an offer, the recap, or the room underfoot. */
+export function Details({ cell, log, brief }: DetailsProps) {
+  const { view } = useScene();
+  const { isHuman } = useSeats();
+  const { phase, turn, result } = view;
+  const { level, room } = sheetOf(view, turn.seat);
+  const fight = fightOf(view);
+  const found = cell && view.rooms.findIndex((other) => sameCell(other, cell));
+  const id = found === null || found < 0 ? null : found;
+
+  if (cell) {
+    const foes = id === null || fight ? [] : foesIn(view, id, level);
+    return (
+      <>
+        {id !== null && foes.length > 0 && (
+          <FightDetails title="Fight ahead" fight={fightWith(id, foes)} brief={brief} />
+        )}
+        {!(brief && foes.length > 0) && <RoomDetails id={id} brief={brief} fought={foes.length > 0} />}
+      </>
+    );
+  }
+  if (phase.kind === 'trade') return <Offered trade={phase.trade} brief={brief} />;
+  const rolled = phase.kind === 'window' || phase.kind === 'help' ? null : result;
+  const shown = rolled?.fight ?? fight;
+  if (shown)
+    return <FightDetails title={shown.boss ? 'The boss' : 'Fight'} fight={shown} result={rolled} brief={brief} />;
+
+  const fresh = phase.kind === 'turn' && !turn.stirred && isHuman(turn.seat);
+  const recap = (fresh ? recapOf(log, turn.seat, view.players.length) : []).map(({ seat, news }) => (
+    <span key={seat}>
+      <Name seat={seat} /> {news}.{' '}
+    </span>
+  ));
+  if (brief && recap.length > 0) return <span className="gist">{recap}</span>;
+  return (
+    <>
+      {recap.length > 0 && (
+        <section className="recap">
+          <h3 className="label">Since your last turn</h3>
+          {recap}
+        </section>
+      )}
+      <RoomDetails id={room ?? 0} brief={brief} />
+    </>
+  );
+}

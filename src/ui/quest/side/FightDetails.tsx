@@ -1,0 +1,56 @@
+import { fightersOf, sumsOf } from '../../../engine/quest/odds.ts';
+import type { Fight, Result } from '../../../engine/quest/types.ts';
+import { Name, useSeats } from '../../kit/Seats.tsx';
+import { listed } from '../../kit/words.ts';
+import { bargainText, monsterName, roomName } from '../names.ts';
+import { useScene } from '../scene.ts';
+import { Foe } from './Foe.tsx';
+import { Chance, Sums, Tally } from './Sums.tsx';
+
+interface FightProps {
+  fight: Fight;
+  /** Once the dice are rolled. */
+  result?: Result | null;
+  title: string;
+  brief: boolean;
+}
+
+export function FightDetails({ fight, result, title, brief }: FightProps) {
+  const { view } = useScene();
+  const { nameOf } = useSeats();
+  const sums = result?.sums ?? sumsOf(view, fight);
+  const who = listed((result?.fighters ?? fightersOf(view, fight)).map((seat) => nameOf(seat)));
+  if (brief) {
+    return (
+      <span className="fight-brief">
+        <span>
+          <small>{who}</small>
+          <Tally sums={sums} side="fighters" result={result} />
+        </span>
+        <Chance sums={sums} result={result} />
+        <span>
+          <small>{listed(fight.monsters.map(({ kind }) => monsterName(kind)))}</small>
+          <Tally sums={sums} side="monsters" result={result} />
+        </span>
+      </span>
+    );
+  }
+  return (
+    <>
+      <header>
+        <h2>{title}</h2>
+        <span className="dim">{roomName(view, fight.room)}</span>
+      </header>
+      <Chance sums={sums} result={result} />
+      <Sums sums={sums} who={who} result={result} />
+      {fight.help && (
+        <p className="dim">
+          <Name seat={fight.help.helper} /> joined in, for {bargainText(fight.help)}.
+        </p>
+      )}
+      {fight.monsters.map((monster) => (
+        <Foe key={monster.kind} monster={monster} boss={fight.boss} />
+      ))}
+    </>
+  );
+}

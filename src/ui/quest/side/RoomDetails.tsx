@@ -1,0 +1,81 @@
+import { at, range } from '../../../engine/core/lists.ts';
+import { roomOf } from '../../../engine/quest/cards.ts';
+import { ENTRANCE } from '../../../engine/quest/figures.ts';
+import { findFor, searchBonus } from '../../../engine/quest/map.ts';
+import { sheetOf } from '../../../engine/quest/sheet.ts';
+import { dealText, findText, roomText, signed } from '../../../engine/quest/text.ts';
+import type { Room, RoomId } from '../../../engine/quest/types.ts';
+import { Art } from '../../kit/Card.tsx';
+import { Die } from '../../kit/Die.tsx';
+import { Name } from '../../kit/Seats.tsx';
+import { goods } from '../names.ts';
+import { roomPicture } from '../pictures/index.ts';
+import { useScene } from '../scene.ts';
+import { Foe } from './Foe.tsx';
+
+function SearchTable({ room }: { room: Room }) {
+  const { view, seat } = useScene();
+  if (room.ransacked === 2) return <p className="dim">Looted out: there is nothing left to find.</p>;
+  const bonus = searchBonus(sheetOf(view, seat), room);
+  return (
+    <div>
+      <h3 className="label">A search here finds{bonus !== 0 && ` (${signed(bonus)} counted)`}</h3>
+      <ul className="finds">
+        {range(6).map((side) => (
+          <li key={side}>
+            <Die face={side + 1} /> {findText(findFor(side + 1 + bonus))}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+const UNEXPLORED = 'Walking in lays a new room and draws you a DxM card. A monster will be waiting.';
+
+/** A room, or with null, unexplored space. `fought`: its monsters are shown elsewhere. */
+export function RoomDetails({ id, brief, fought }: { id: RoomId | null; brief: boolean; fought?: boolean }) {
+  const { view } = useScene();
+  const room = id === null ? null : at(view.rooms, id);
+  const card = room && roomOf(room.kind);
+  const gist = card ? (card.deal ? `Deal: ${dealText(card.deal)}` : roomText(card).join(' ') || card.quip) : UNEXPLORED;
+  if (brief) {
+    return (
+      <span className="gist">
+        <b>{card?.name ?? 'Unexplored'}.</b> {gist}
+      </span>
+    );
+  }
+  if (!room || !card) {
+    return (
+      <>
+        <h2>Unexplored</h2>
+        <p>{gist}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <div className="room-card">
+        <Art picture={roomPicture(room.kind)} />
+        <div>
+          <h2>{card.name}</h2>
+          <i className="dim">{card.quip}</i>
+        </div>
+      </div>
+      {card.deal && (
+        <p>
+          <b className="good">Deal:</b> {dealText(card.deal)}
+        </p>
+      )}
+      {roomText(card).length > 0 && <p>{roomText(card).join(' ')}</p>}
+      {[...room.loot.entries()].map(([place, { by, cards, gold }]) => (
+        <p key={place}>
+          <Name seat={by} /> left {goods(cards, gold)} here.
+        </p>
+      ))}
+      {!fought && view.monsters.map((monster) => monster.room === id && <Foe key={monster.kind} monster={monster} />)}
+      {id !== ENTRANCE && <SearchTable room={room} />}
+    </>
+  );
+}

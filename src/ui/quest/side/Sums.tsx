@@ -1,0 +1,85 @@
+import { range } from '../../../engine/core/lists.ts';
+import { type MonsterKind, monsterOf } from '../../../engine/quest/cards.ts';
+import { chanceToWin } from '../../../engine/quest/odds.ts';
+import { ROLE_NAMES, signed } from '../../../engine/quest/text.ts';
+import type { Sums as BothSums, Result, Side, Sum, Term } from '../../../engine/quest/types.ts';
+import type { Role } from '../../../engine/quest/vocabulary.ts';
+import { Die } from '../../kit/Die.tsx';
+import { useSeats } from '../../kit/Seats.tsx';
+import { vars } from '../../kit/style.ts';
+import { percent } from '../../kit/words.ts';
+import { totalOf } from '../log.tsx';
+import { cardName } from '../names.ts';
+
+/** The points of a side, and its dice: rolled, or still to be. */
+export function Tally({ sums, side, result }: { sums: BothSums; side: Side; result?: Result | null }) {
+  const { points, dice } = sums[side];
+  return (
+    <span className="tally">
+      <b>{points}</b>
+      {dice > 0 && '+'}
+      {range(dice).map((die) => (
+        <Die key={`${die}${!!result}`} face={result?.rolls[side][die]} hostile={side === 'monsters'} />
+      ))}
+      {result && <b className="total">= {totalOf(result, side)}</b>}
+    </span>
+  );
+}
+
+function Terms({ sum }: { sum: Sum }) {
+  const { nameOf } = useSeats();
+  const helped = sum.terms.filter(({ source }) => source === 'level').length > 1;
+
+  function nameOfTerm({ source, seat, what }: Term): string {
+    if (source === 'level') return helped && seat !== null ? `${nameOf(seat)}, level` : 'Level';
+    if (source === 'monster') return monsterOf(what as MonsterKind).name;
+    if (source === 'icon') return `${ROLE_NAMES[what as Role][0]} icon`;
+    return source === 'hatred' ? 'Hatred' : source === 'power' ? 'Class power' : cardName(what ?? '');
+  }
+
+  function amount({ source, points, dice }: Term): string {
+    if (source === 'level' || source === 'monster') return String(points);
+    return [points && signed(points), dice && `${signed(dice)} die`].filter(Boolean).join(', ');
+  }
+
+  return (
+    <dl>
+      {[...sum.terms.entries()].map(
+        ([place, term]) =>
+          term.source !== 'die' && (
+            <div key={place}>
+              <dt>{nameOfTerm(term)}</dt>
+              <dd>{amount(term)}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+/** Both sums, term by term. */
+export function Sums({ sums, who, result }: { sums: BothSums; who: string; result?: Result | null }) {
+  return (
+    <div className="sums">
+      {(['fighters', 'monsters'] as const).map((side) => (
+        <div key={side}>
+          <b>{side === 'fighters' ? who : 'Monsters'}</b>
+          <Terms sum={sums[side]} />
+          {sums.winsTies === (side === 'fighters') && <small>Wins ties</small>}
+          <Tally sums={sums} side={side} result={result} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Chance({ sums, result }: { sums: BothSums; result?: Result | null }) {
+  const chance = chanceToWin(sums);
+  const bad = result ? !result.won : chance < 0.5;
+  return (
+    <span className="chance" data-bad={bad} style={vars({ chance })}>
+      <span>{result ? `The chance was ${percent(chance)}` : 'Chance to win'}</span>{' '}
+      <b>{result ? (result.won ? 'Won' : 'Lost') : percent(chance)}</b>
+    </span>
+  );
+}

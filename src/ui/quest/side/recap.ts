@@ -1,0 +1,36 @@
+import type { Seat } from '../../../engine/core/contract.ts';
+import type { QuestEvent } from '../../../engine/quest/types.ts';
+import { counted, listed } from '../../kit/words.ts';
+import { cardName } from '../names.ts';
+
+/** What each player has done or suffered since this seat's last turn. Those with nothing to tell are left out. */
+export function recapOf(log: readonly QuestEvent[], seat: Seat, seats: number): { seat: Seat; news: string }[] {
+  const began = (before: number): number =>
+    log.findLastIndex((event, place) => place < before && event.type === 'began' && event.seat === seat);
+  const now = began(log.length);
+  const last = began(now);
+  const since = log.slice(last < 0 ? 0 : log.findIndex(({ type }, place) => place > last && type === 'roamed'), now);
+
+  return [...Array(seats).keys()].flatMap((who) => {
+    const own = since.filter((event) => 'seat' in event && event.seat === who);
+    const times = (test: (event: QuestEvent) => boolean): number => own.filter(test).length;
+    const net = (what: string): number =>
+      own.reduce((sum, event) => sum + (event.type === 'changed' && event.what === what ? event.by : 0), 0);
+    const [won, lost] = [true, false].map((won) =>
+      times((event) => event.type === 'fought' && event.result.won === won),
+    );
+    const levels = net('level');
+    const news = [
+      ...since.map(
+        (event) => event.type === 'cursed' && event.target === who && `got cursed with ${cardName(event.card)}`,
+      ),
+      times(({ type }) => type === 'called') && 'called the boss',
+      won && `won ${counted(won, 'fight')}`,
+      lost && `lost ${counted(lost, 'fight')}`,
+      times(({ type }) => type === 'died') && 'died',
+      levels && `went ${levels > 0 ? 'up' : 'down'} ${counted(Math.abs(levels), 'level')}`,
+      times(({ type }) => type === 'equipped') && 'changed gear',
+    ].filter((words) => typeof words === 'string');
+    return news.length > 0 ? [{ seat: who, news: listed(news) }] : [];
+  });
+}

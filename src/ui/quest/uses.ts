@@ -1,0 +1,71 @@
+// What can be done with a card, and what it would change.
+import type { Seat } from '../../engine/core/contract.ts';
+import { type CardId, cardOf, roleOf } from '../../engine/quest/cards.ts';
+import { usesOf } from '../../engine/quest/choices.ts';
+import { foresee } from '../../engine/quest/foresee.ts';
+import { chanceToWin, fightOf, sumsOf } from '../../engine/quest/odds.ts';
+import { refusal } from '../../engine/quest/refusal.ts';
+import { sheetOf, strengthOf } from '../../engine/quest/sheet.ts';
+import { powerText } from '../../engine/quest/text.ts';
+import type { Board, QuestAction, QuestView } from '../../engine/quest/types.ts';
+import { listed, percent } from '../kit/words.ts';
+import { cardName } from './names.ts';
+import type { Scene } from './scene.ts';
+
+const isWorn = (board: Board, seat: Seat, card: CardId): boolean => sheetOf(board, seat).worn.includes(card);
+
+/** The card can be used for what it is, and not merely packed or spent. */
+export const isPlayable = ({ own, seat, asked }: Scene, card: CardId): boolean =>
+  asked.includes(seat) &&
+  !isWorn(own, seat, card) &&
+  usesOf(own, seat, card).some((action) => refusal(own, action) === null);
+
+export function actionsWith(own: QuestView, seat: Seat, card: CardId): QuestAction[] {
+  const pack: QuestAction = { type: 'pack', seat, card };
+  if (isWorn(own, seat, card)) return [pack];
+  const others: QuestAction[] = [{ type: 'power', seat, card }, pack];
+  return [...usesOf(own, seat, card), ...others.filter((action) => refusal(own, action) === null)];
+}
+
+export function labelOf(own: QuestView, action: QuestAction, nameOf: (seat: Seat) => string): string {
+  switch (action.type) {
+    case 'equip':
+      return 'Equip';
+    case 'pack':
+      return 'Put in backpack';
+    case 'curse':
+      return `Curse ${action.target === action.seat ? 'yourself' : nameOf(action.target)}`;
+    case 'throw':
+      return `For the ${action.side}`;
+    case 'power': {
+      const role = sheetOf(own, action.seat).class;
+      const power = role && roleOf(role).power;
+      return `Discard: ${power ? powerText(power) : 'power'}`;
+    }
+    default:
+      return action.type === 'play' && cardOf(action.card).deck === 'treasure' ? 'Use' : 'Play';
+  }
+}
+
+function chanceIn(board: Board): string | null {
+  const fight = board.phase.kind === 'window' ? fightOf(board) : null;
+  return fight && percent(chanceToWin(sumsOf(board, fight)));
+}
+
+export function changeOf(own: QuestView, action: QuestAction): string {
+  const after = foresee(own, action);
+  if (!after) return '';
+  const seat = action.type === 'curse' ? action.target : action.seat;
+  const [was, is] = [sheetOf(own, seat), sheetOf(after, seat)];
+  const kept = [...is.worn, is.race, is.class, 'card' in action ? action.card : null];
+  const gone = [...was.worn, was.race, was.class].filter((card): card is CardId => !!card && !kept.includes(card));
+  const shift = (name: string, from: number | string | null, to: number | string | null) =>
+    from !== null && to !== null && from !== to && `${name} ${from} → ${to}`;
+  return [
+    gone.length > 0 && `${action.type === 'curse' ? 'Loses' : 'Replaces'} ${listed(gone.map(cardName))}`,
+    shift('Chance', chanceIn(own), chanceIn(after)) || shift('Strength', strengthOf(was), strengthOf(is)),
+    shift('Health', was.health, is.health),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
