@@ -1,5 +1,6 @@
 // Every choice, valued in levels.
 import type { QuestAction, QuestView } from '../../engine/quest/types.ts';
+import { best } from '../core/choose.ts';
 import type { Question } from '../core/contract.ts';
 import { fleeing, refugeWorth } from './aftermath.ts';
 import { choreGain, shedding } from './chores.ts';
@@ -10,30 +11,46 @@ import { travels } from './travel.ts';
 import { windowChoices } from './window.ts';
 import { given } from './worth.ts';
 
+/** Enough to settle a tie. */
+const TIE = 1e-6;
+
 function freeGain(mind: Mind, action: QuestAction): number {
   if (action.type === 'sell') return saleGain(mind, action);
   return action.type === 'offer' ? offerGain(mind, action) : choreGain(mind, action);
 }
 
-/** What costs no move leaves the best move still to make, so it is worth that and its own gain. */
-function turnChoices(mind: Mind): Choice[] {
+const MOVES: readonly QuestAction['type'][] = ['walk', 'search', 'deal', 'callBoss', 'end'];
+
+function freeChoices(mind: Mind): Choice[] {
+  const free = [...mind.legal.filter(({ type }) => !MOVES.includes(type)), ...sales(mind), ...offers(mind)];
+  return free.map((action) => {
+    const gain = freeGain(mind, action);
+    return { action, value: gain - TIE, gain };
+  });
+}
+
+function moveChoices(mind: Mind): Choice[] {
   const moves = travels(mind);
-  const ahead = Math.max(...moves.map(({ value }) => value));
-  const free = [
-    ...mind.legal.filter((one) => !moves.some(({ action }) => action === one)),
-    ...sales(mind),
-    ...offers(mind),
-  ];
   const ending = moves.find(({ action }) => action.type === 'end');
   const tidy = shedding(mind);
-  return [
-    ...moves,
-    ...(ending && 'pack' in tidy ? [{ action: tidy, value: ending.value + 1e-6 }] : []),
-    ...free.map((action) => {
-      const gain = freeGain(mind, action);
-      return { action, value: ahead + gain - 1e-5, gain };
-    }),
-  ];
+  return ending && 'pack' in tidy ? [...moves, { action: tidy, value: ending.value + TIE }] : moves;
+}
+
+/** What costs no move leaves the best move still to make, so it is worth that and its own gain. */
+function turnChoices(mind: Mind): Choice[] {
+  const moves = moveChoices(mind);
+  const ahead = Math.max(...moves.map(({ value }) => value));
+  return [...moves, ...freeChoices(mind).map((choice) => ({ ...choice, value: ahead + choice.value }))];
+}
+
+/** The best of `assess`, without planning a move when there is something free to do first. */
+export function decide(question: Question<QuestView, QuestAction>): QuestAction {
+  const [only, other] = question.legal;
+  if (only && !other) return only;
+  if (question.view.phase.kind !== 'turn') return best(assess(question));
+  const mind = mindOf(question);
+  const gainful = freeChoices(mind).filter(({ value }) => value > 0);
+  return best(gainful.length > 0 ? gainful : moveChoices(mind));
 }
 
 /** Every legal action, and on its turn also the sales, offers and discards that `legal` only samples. */

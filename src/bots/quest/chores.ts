@@ -5,11 +5,11 @@ import { roomUnder } from '../../engine/quest/map.ts';
 import { equipping } from '../../engine/quest/sheet.ts';
 import type { ActionOf, QuestAction } from '../../engine/quest/types.ts';
 import { type Mind, POINTLESS, spiteFor } from './mind.ts';
-import { bestOutfit, perkWorth } from './outfit.ts';
+import { perkWorth } from './outfit.ts';
 import { given, parted } from './worth.ts';
 
 function equipGain({ temper, me }: Mind, { card, replace }: ActionOf<'equip'>): number {
-  const outfit = bestOutfit(temper, me.sheet);
+  const outfit = me.outfit();
   const { replaced } = equipping(me.sheet, card, replace);
   if (!outfit.includes(card) || replaced.some((old) => outfit.includes(old))) return POINTLESS;
   // The first of two one-hand items may be weaker than the two-hand item that they replace.

@@ -7,7 +7,7 @@ import type { Mind } from './mind.ts';
 import { outlook } from './stakes.ts';
 
 /** What a helper wants for their trouble. */
-const FEE = 0.05;
+const FEE = 0.12;
 /** The most that a helper holds out for, hoping for a second offer. */
 const GREED = 0.3;
 

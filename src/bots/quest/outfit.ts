@@ -5,13 +5,23 @@ import type { Sheet } from '../../engine/quest/types.ts';
 import type { Slot } from '../../engine/quest/vocabulary.ts';
 import type { Temper } from './temper.ts';
 
-/** What a card is worth while it is in play. */
-export function perkWorth(temper: Temper, card: CardId): number {
+function weighPerks(temper: Temper, card: CardId): number {
   const { strength = 0, dice = 0, against, winsTies, ...rest } = perksOf(card);
   const { moves = 0, health = 0, escape: flight = 0, search = 0, opens, levelsByHelping } = rest;
   const points = strength + 3.5 * dice + (against?.bonus ?? 0) / 6 + (winsTies ? 1 : 0);
   const comforts = 0.9 * moves + 0.2 * health + 0.12 * flight + 0.3 * search + (opens || levelsByHelping ? 0.25 : 0);
   return temper.strength * points + temper.perks * comforts;
+}
+
+const weighed = new WeakMap<Temper, Map<CardId, number>>();
+
+/** What a card is worth while it is in play. Remembered, since a decision asks hundreds of times. */
+export function perkWorth(temper: Temper, card: CardId): number {
+  const known = weighed.get(temper)?.get(card);
+  if (known !== undefined) return known;
+  const worth = weighPerks(temper, card);
+  weighed.set(temper, (weighed.get(temper) ?? new Map<CardId, number>()).set(card, worth));
+  return worth;
 }
 
 export const heldCards = ({ hand, pack }: Readonly<Sheet>): CardId[] => [...pack, ...(hand ?? [])];

@@ -35,10 +35,7 @@ function chanceAt(lead: number, dice: number, against: number, winsTies: boolean
 export const chanceWith = ({ fighters, monsters, winsTies }: Sums, shift = 0): number =>
   chanceAt(fighters.points - monsters.points + shift, fighters.dice, monsters.dice, winsTies);
 
-export function caughtBy(victim: Appraisal, kind: MonsterKind): number {
-  const { badStuff } = monsterOf(kind);
-  return -victim.effects({ ...badStuff, health: (badStuff.health ?? 0) - 1 });
-}
+export const caughtBy = (victim: Appraisal, kind: MonsterKind): number => -victim.effects(monsterOf(kind).badStuff, 1);
 
 /** What losing to these monsters costs, on average. */
 export const harmOf = (victim: Appraisal, kinds: readonly MonsterKind[]): number =>
@@ -110,7 +107,8 @@ export function prospects(mind: Mind) {
       const { level, dice = 1, levels = 1, treasures, hates } = monsterOf(kind);
       const lead = fighters.points - level - (hates && roles.includes(hates.role) ? hates.bonus : 0);
       const chanceBy = (shift: number): number => chanceAt(lead + shift, fighters.dice, dice, winsTies);
-      const { value, chance } = weigh(chanceBy, me.effects({ levels, treasures }), harmOf(me, [kind]));
+      const gain = Math.min(levels, mind.goal - me.sheet.level) + treasures * temper.treasure;
+      const { value, chance } = weigh(chanceBy, gain, chanceBy(0) < 1 ? harmOf(me, [kind]) : 0);
       total.value += value;
       total.chance += chance;
       total.fights += 1;

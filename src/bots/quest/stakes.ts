@@ -6,7 +6,6 @@ import type { Fight } from '../../engine/quest/types.ts';
 import { type Mind, spiteFor } from './mind.ts';
 import { chanceWith, harmOf, kindsIn } from './prospects.ts';
 import { VICTORY } from './temper.ts';
-import { TREASURE } from './worth.ts';
 
 export interface Stakes {
   readonly won: number;
@@ -15,8 +14,6 @@ export interface Stakes {
 
 /** What picking first is worth, in treasures. */
 const FIRST_PICK = 0.25;
-/** A win counts for a little less when it is shared. */
-const SHARED = 0.85;
 
 export const winnersOf = ({ view, goal }: Mind, fight: Fight): Seat[] =>
   fight.boss ? fightersOf(view, fight).filter((seat) => sheetOf(view, seat).level === goal) : [];
@@ -26,8 +23,8 @@ function spoilsOf(mind: Mind, fight: Fight, seat: Seat): number {
   const { help } = fight;
   const fighter = mind.of(seat);
   const share = help ? help.share + (help.first && help.share < treasures ? FIRST_PICK : 0) : 0;
-  if (seat !== help?.helper) return fighter.effects({ levels }) + TREASURE * (treasures - share);
-  return TREASURE * share + fighter.effects({ levels: has(fighter.sheet, 'levelsByHelping') ? 1 : 0 });
+  if (seat !== help?.helper) return fighter.effects({ levels }) + mind.temper.treasure * (treasures - share);
+  return mind.temper.treasure * share + fighter.effects({ levels: has(fighter.sheet, 'levelsByHelping') ? 1 : 0 });
 }
 
 export function stakesFor(mind: Mind, fight: Fight, seat: Seat): Stakes {
@@ -38,7 +35,9 @@ export function stakesFor(mind: Mind, fight: Fight, seat: Seat): Stakes {
     stakes.lost -= weight * harmOf(mind.of(fighter), kindsIn(fight));
   }
   const winners = winnersOf(mind, fight);
-  if (winners.includes(seat)) stakes.won = VICTORY * (winners.length > 1 ? SHARED : 1);
+  // Nobody turns down a share of somebody else's win, but it may be too proud to share its own.
+  const sharing = winners.length > 1 && seat === mind.view.turn.seat;
+  if (winners.includes(seat)) stakes.won = VICTORY * (sharing ? mind.temper.sharing : 1);
   else if (winners.length > 0) stakes.won = -VICTORY;
   return stakes;
 }

@@ -4,6 +4,8 @@ import type { Level } from '../core/contract.ts';
 export interface Temper {
   /** The worth of a point of strength. */
   readonly strength: number;
+  /** The worth of a treasure yet to be drawn. */
+  readonly treasure: number;
   /** What a move usually brings in, and so what spending one costs. */
   readonly move: number;
   /** The worth of a point of health, a move each turn and other perks, as a multiple of the usual. */
@@ -18,6 +20,8 @@ export interface Temper {
   readonly daring: number;
   /** The points that it expects each card in a rival's hand to add to the boss. */
   readonly wariness: number;
+  /** What its own win is worth if a rival wins too, as a share of winning alone. */
+  readonly sharing: number;
   /** How far it may misjudge a move either way. */
   readonly blur: number;
   /** Whether it remembers which monsters are left, and looks where those on the map may roam. */
@@ -26,6 +30,7 @@ export interface Temper {
 
 const normal: Temper = {
   strength: 0.4,
+  treasure: 0.45,
   move: 0.2,
   perks: 1,
   caution: 1,
@@ -33,6 +38,7 @@ const normal: Temper = {
   thrift: 0.08,
   daring: 0.5,
   wariness: 0.4,
+  sharing: -0.2,
   blur: 0,
   foresight: false,
 };

@@ -15,7 +15,6 @@ export interface Scales {
   readonly goal: number;
 }
 
-export const TREASURE = 0.45;
 const DXM = 0.2;
 /** By points of health left: the last ones matter most. */
 const HEALTH = [0, 0, 0.5, 0.75, 0.88, 0.95];
@@ -92,33 +91,46 @@ export const given = (sheet: Character, cards: readonly CardId[], gold = 0): She
   pack: [...sheet.pack, ...cards],
 });
 
+function once<Result>(work: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= work());
+}
+
 /** One character, weighed once for all the questions of a decision. */
 export function appraise(scales: Scales, sheet: Character) {
-  const now = standing(scales, sheet);
+  const now = once(() => standing(scales, sheet));
   const most = fullHealth(sheet);
-  const change = (after: Character): number => standing(scales, after) - now;
+  const change = (after: Character): number => standing(scales, after) - now();
   const losses = new Map<Loss, number>();
 
   function lossWorth(loss: Loss): number {
-    const worth = losses.get(loss) ?? change(parted(sheet, cardsLost(sheet, loss), loss === 'gold' ? sheet.gold : 0));
+    if (loss === 'gold') return -purseWorth(scales, sheet, sheet.gold);
+    const known = losses.get(loss);
+    if (known !== undefined) return known;
+    const cards = cardsLost(sheet, loss);
+    const worth = cards.length > 0 ? change(parted(sheet, cards)) : 0;
     losses.set(loss, worth);
     return worth;
   }
 
-  function effects({ lose, cure, levels = 0, gold = 0, moves = 0, dxm = 0, treasures = 0, health = 0 }: Effects) {
+  function effects(what: Effects, wounds = 0): number {
+    const { lose, cure, levels = 0, gold = 0, moves = 0, dxm = 0, treasures = 0 } = what;
+    const health = (what.health ?? 0) - wounds;
     // A fresh kit makes up for some of what is dropped.
-    if (sheet.health + health <= 0) return -Math.max(1.2, now - sheet.level - 1);
+    if (sheet.health + health <= 0) return -Math.max(1.2, now() - sheet.level - 1);
     return (
       (lose ? lossWorth(lose) : 0) +
       (cure ? -sum(sheet.curses, (card) => perkWorth(scales.temper, card)) : 0) +
       (Math.min(Math.max(sheet.level + levels, 1), scales.goal) - sheet.level) +
       (purseWorth(scales, sheet, Math.max(0, sheet.gold + gold)) - purseWorth(scales, sheet, sheet.gold)) +
       (healthWorth(Math.min(sheet.health + health, most)) - healthWorth(sheet.health)) +
-      (moves * scales.temper.move + dxm * DXM + treasures * TREASURE)
+      (moves * scales.temper.move + dxm * DXM + treasures * scales.temper.treasure)
     );
   }
 
-  return { sheet, change, effects, keep: (card: CardId): number => keepWorth(scales, sheet, card) };
+  const keep = (card: CardId): number => keepWorth(scales, sheet, card);
+  const outfit = once(() => bestOutfit(scales.temper, sheet));
+  return { sheet, change, effects, keep, outfit };
 }
 
 export type Appraisal = ReturnType<typeof appraise>;
