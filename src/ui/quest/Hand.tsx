@@ -17,7 +17,7 @@ function Fan({ cards }: { cards: readonly CardId[] }) {
   const scene = useScene();
   if (cards.length === 0) return <p className="fan dim">No cards in hand.</p>;
   return (
-    <div className="fan" style={vars({ count: cards.length })}>
+    <div className="fan" data-large={cards.length > HAND_LIMIT + 1} style={vars({ count: cards.length })}>
       {cards.map((card) => (
         <Control
           key={card}
