@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { stashOf } from '../tests/saves.ts';
 
 export { expect };
 
@@ -25,7 +26,9 @@ export const button = (page, name) => page.getByRole('button', { name });
 export const sidewaysScroll = (page) =>
   page.evaluate(() => {
     const { scrollWidth, clientWidth } = document.documentElement;
-    const edges = [...document.querySelectorAll('button')].map((control) => control.getBoundingClientRect().right);
+    // A map pans, and a long row of cards scrolls.
+    const fixed = document.querySelectorAll('button:not(.viewport *, .fan *)');
+    const edges = [...fixed].map((control) => control.getBoundingClientRect().right);
     return Math.max(scrollWidth, ...edges.map(Math.floor)) - clientWidth;
   });
 
@@ -41,4 +44,19 @@ export async function finish(page, press = (control) => control.click({ timeout:
       if (error.name !== 'TimeoutError') throw error;
     });
   }
+}
+
+/** Opens a match that the engine has played so far. */
+export async function resume(page, save, pace = 'instant') {
+  await page.goto('./');
+  await page.evaluate(
+    ([[key, entry], tabPace]) => {
+      localStorage.setItem(key, entry);
+      sessionStorage.setItem('dungeon-table:pace', JSON.stringify(tabPace));
+    },
+    [stashOf(save), pace],
+  );
+  await page.goto(`./#/play/${save.id}`);
+  await page.reload();
+  await expect(page.locator('.match')).toBeVisible();
 }

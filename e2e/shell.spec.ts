@@ -23,7 +23,7 @@ test('the first screen loads at most 130 kB of gzipped script and style, and no 
 });
 
 const PAGES = ['', 'settings', 'credits', 'timer', 'nowhere'];
-const GAME_PAGES = ['welcome', 'five-minute', 'duo'].flatMap((game) => [
+const GAME_PAGES = ['welcome', 'five-minute', 'quest', 'duo'].flatMap((game) => [
   `new/${game}`,
   `rules/${game}`,
   `start/${game}?seats=human,human&seed=1`,

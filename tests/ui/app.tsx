@@ -1,6 +1,8 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { expect } from 'vitest';
+import { randomId } from '../../src/store/saves/random.ts';
 import { App } from '../../src/ui/shell/App.tsx';
+import { stashOf } from '../saves.ts';
 import '../store/table.ts';
 
 export const SLOW = { timeout: 20_000 };
@@ -25,4 +27,12 @@ export const button = (name) => screen.getByRole('button', { name });
 
 export function press(...names) {
   for (const name of names) fireEvent.click(button(name));
+}
+
+/** Opens a match that the engine has played so far. Each gets an id of its own, since tests share a database. */
+export async function resume(save) {
+  const id = randomId();
+  localStorage.setItem(...stashOf({ ...save, id }));
+  visit(`#/play/${id}`);
+  await atTable();
 }

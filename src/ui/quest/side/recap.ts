@@ -9,7 +9,7 @@ export function recapOf(log: readonly QuestEvent[], seat: Seat, seats: number): 
     log.findLastIndex((event, place) => place < before && event.type === 'began' && event.seat === seat);
   const now = began(log.length);
   const last = began(now);
-  const since = log.slice(last < 0 ? 0 : log.findIndex(({ type }, place) => place > last && type === 'roamed'), now);
+  const since = log.slice(last < 0 ? 0 : log.findIndex(({ type }, place) => place > last && type === 'began'), now);
 
   return [...Array(seats).keys()].flatMap((who) => {
     const own = since.filter((event) => 'seat' in event && event.seat === who);

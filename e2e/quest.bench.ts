@@ -1,0 +1,42 @@
+import { routes } from '../src/engine/quest/map.ts';
+import { findSave } from '../tests/saves.ts';
+import { resume, test } from './page.ts';
+import { pressPlainly, report, slowDown, watchPaints } from './paint.ts';
+
+const ROOMS = 100;
+
+const toFrontier = (view, { x, y }) =>
+  Math.min(
+    ...view.rooms
+      .filter(({ exits, beside }) => exits.some((exit, side) => exit !== 'wall' && beside[side] === null))
+      .map((room) => Math.abs(room.x - x) + Math.abs(room.y - y)),
+  );
+
+/** Explorers who never call the boss. */
+function explore(view, legal) {
+  if (view.phase.kind !== 'turn' || view.round < 6) return undefined;
+  const distance = (route) => (route.room === null ? -1 : toFrontier(view, route));
+  const [way] = routes(view).toSorted((a, b) => distance(a) - distance(b));
+  return way ? { type: 'walk', seat: view.turn.seat, x: way.x, y: way.y } : legal[0];
+}
+
+for (const rate of [1, 4]) {
+  test(`press to paint with ${ROOMS} rooms, and the CPU slowed ${rate} times`, async ({ page }) => {
+    const seats = ['human', 'human', 'human', 'human'];
+    await resume(
+      page,
+      findSave({ game: 'quest', seats, choose: explore, until: ({ rooms }) => rooms.length >= ROOMS }),
+      'normal',
+    );
+    await slowDown(page, rate);
+    const paints = await watchPaints(page);
+    for (let press = 0; press < 100; press++) {
+      const walked = press % 3 === 0 && (await pressPlainly(page, '.tile[data-play][aria-label*="1 move"]', 500));
+      if (!walked) await pressPlainly(page, '[data-play="next"]', 500);
+    }
+    report(`Quest, slowed ${rate} times`, await paints());
+    const session = await page.context().newCDPSession(page);
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    console.log(`Heap: ${(usedSize / 1e6).toFixed(1)} MB`);
+  });
+}
