@@ -3,7 +3,7 @@
 import { rewardOf } from '../../engine/quest/odds.ts';
 import type { Bargain, Fight } from '../../engine/quest/types.ts';
 import { luck } from '../core/choose.ts';
-import type { Mind } from './mind.ts';
+import { asRival, type Mind } from './mind.ts';
 import { outlook } from './stakes.ts';
 
 /** What a helper wants for their trouble. */
@@ -25,7 +25,7 @@ export function joining(mind: Mind, fight: Fight, help: Bargain): { gain: number
 /** Over fighting alone, which is worth `alone` with the best use of its own cards. */
 export function asking(mind: Mind, fight: Fight, help: Bargain, alone: number): { gain: number; chance: number } {
   const { value, chance } = outlook(mind, { ...fight, help }, mind.seat);
-  const theirs = helperGain(mind, fight, help).gain;
+  const theirs = helperGain(asRival(mind), fight, help).gain;
   // An offer that should be refused is not made: a person would only have to keep saying no.
   return { chance, gain: theirs > 0 ? value - alone - FEE : -FEE };
 }

@@ -2,10 +2,10 @@
 import type { Seat } from '../../engine/core/contract.ts';
 import { type CardId, cardOf, isItem, worthOf } from '../../engine/quest/cards.ts';
 import { LEVEL_PRICE } from '../../engine/quest/figures.ts';
-import { ownItems, refusal } from '../../engine/quest/refusal.ts';
-import { saleOf } from '../../engine/quest/sheet.ts';
+import { ownItems, refusal, shownItems } from '../../engine/quest/refusal.ts';
+import { saleOf, sheetOf } from '../../engine/quest/sheet.ts';
 import type { ActionOf, QuestAction, Trade } from '../../engine/quest/types.ts';
-import { type Mind, spiteFor } from './mind.ts';
+import { asRival, type Mind, spiteFor } from './mind.ts';
 import { given, parted } from './worth.ts';
 
 /** Less than this is not worth anybody's time. */
@@ -50,17 +50,36 @@ export function acceptGain(mind: Mind, trade: Trade): number {
 /** Nothing, unless the other player would do well to accept. */
 export function offerGain(mind: Mind, trade: Trade): number {
   const { maker, taker } = gains(mind, mind.seat, trade);
-  const fair = taker >= spiteFor(mind, mind.seat) * maker + WORTHWHILE;
+  const fair = acceptGain(asRival(mind), trade) >= 0;
   return fair && mind.view.turn.offers === 0 ? maker - spiteFor(mind, trade.to) * taker - WORTHWHILE : -WORTHWHILE;
 }
 
+/** Ever more gold, then all of it with ever more spare items, for anything that would help in a fight. */
+function bids({ view, me, seat }: Mind, to: Seat): QuestAction[] {
+  const { gold, pack } = me.sheet;
+  const spare = pack.filter((card) => cardOf(card).type === 'gear' && !me.outfit().includes(card));
+  const payments = [
+    ...[200, 400, 600, 800, 1000].filter((coins) => coins < gold).map((giveGold) => ({ give: [], giveGold })),
+    ...[0, 1, 2, 4, 8]
+      .filter((count) => count < 2 * spare.length + 1)
+      .map((count) => ({ give: spare.slice(0, count), giveGold: gold })),
+  ].filter(({ give, giveGold }) => give.length + giveGold > 0);
+  return shownItems(sheetOf(view, to))
+    .filter((card) => me.change(given(me.sheet, [card])) > 0.3)
+    .flatMap((card) =>
+      payments.map((payment): QuestAction => ({ type: 'offer', seat, to, ...payment, take: [card], takeGold: 0 })),
+    );
+}
+
 /** For gear in the backpack of someone in the room: gold, or a spare item. One offer a turn, so as not to pester. */
-export function offers({ view, me, seat }: Mind): QuestAction[] {
+export function offers(mind: Mind): QuestAction[] {
+  const { view, me, seat, temper } = mind;
   if (view.turn.offers > 0) return [];
   const wanted = (card: CardId): boolean =>
     cardOf(card).type === 'gear' && me.change(given(me.sheet, [card])) > me.keep(card) + 0.1;
   return view.players.flatMap(({ room, pack }, to) => {
     if (to === seat || room !== me.sheet.room) return [];
+    if (temper.shrewd) return bids(mind, to);
     return pack.filter(wanted).flatMap((card) => {
       const prices = [100, 200, 400].map((extra) => worthOf(card) + extra).filter((gold) => gold <= me.sheet.gold);
       const swaps = me.sheet.pack.filter(isItem).map((spare) => ({ give: [spare], giveGold: 0 }));

@@ -35,6 +35,10 @@ export function mindOf({ level, view, legal, seed }: Question<QuestView, QuestAc
   return { ...scales, view, legal, seed, seat, me: of(seat), of };
 }
 
+/** How a rival is likely to see things: as a normal bot would. */
+export const asRival = (mind: Mind): Mind =>
+  mind.temper.shrewd ? mindOf({ level: 'normal', view: mind.view, legal: mind.legal, seed: mind.seed }) : mind;
+
 /** How much of a rival's gain counts as a loss: more as they near the top level, and more if there are few rivals. */
 export function spiteFor({ view, temper, goal }: Mind, rival: Seat): number {
   const [early, late] = temper.spite;

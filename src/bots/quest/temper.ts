@@ -26,6 +26,8 @@ export interface Temper {
   readonly blur: number;
   /** Whether it remembers which monsters are left, and looks where those on the map may roam. */
   readonly foresight: boolean;
+  /** Whether it also bids for what rivals wear, with all the gold and spare items that it has. */
+  readonly shrewd: boolean;
 }
 
 const normal: Temper = {
@@ -41,12 +43,24 @@ const normal: Temper = {
   sharing: -0.2,
   blur: 0,
   foresight: false,
+  shrewd: false,
 };
 
 export const TEMPERS: Readonly<Record<Level, Temper>> = {
   easy: { ...normal, caution: 0.4, spite: [0.4, 0.4], thrift: 0.03, daring: 0.3, wariness: 0, blur: 0.5 },
   normal,
-  hard: { ...normal, foresight: true },
+  hard: {
+    ...normal,
+    strength: 0.7,
+    treasure: 0.6,
+    spite: [0, 0.15],
+    thrift: 0.18,
+    daring: 0.25,
+    wariness: 0.2,
+    sharing: 0.9,
+    foresight: true,
+    shrewd: true,
+  },
 };
 
 export const VICTORY = 8;
