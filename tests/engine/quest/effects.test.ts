@@ -17,7 +17,7 @@ const strength = (card) => cardOf(card).perks.strength ?? 0;
 const ranked = (slot) =>
   gearIn(slot)
     .filter((card) => !cardOf(card).perks.health)
-    .toSorted((a, b) => strength(a) - strength(b));
+    .toSorted((a, b) => strength(a) - strength(b) || worthOf(a) - worthOf(b));
 const [head, armour, feet, stick] = ['head', 'armour', 'feet', 'hand'].map((slot) => ranked(slot)[0]);
 const weapon = ranked('hand').at(-1);
 const loot = cardThat(({ value, slot }) => slot === 'both-hands' && value > worthOf(MISSILE));
