@@ -4,7 +4,7 @@ import { type CardId, cardOf, roleOf, worthOf } from '../../engine/quest/cards.t
 import { LEVEL_PRICE } from '../../engine/quest/figures.ts';
 import { cardsLost, fullHealth, roleCards } from '../../engine/quest/sheet.ts';
 import type { Sheet } from '../../engine/quest/types.ts';
-import type { Effects, Loss } from '../../engine/quest/vocabulary.ts';
+import type { Curse, Effects, Loss } from '../../engine/quest/vocabulary.ts';
 import { bestOutfit, heldCards, perkWorth } from './outfit.ts';
 import type { Temper } from './temper.ts';
 
@@ -28,6 +28,12 @@ const priceWorth = ({ goal }: Scales, { level }: Character, gold: number): numbe
 const purseWorth = (scales: Scales, sheet: Character, gold: number): number =>
   priceWorth(scales, sheet, gold - 0.6 * Math.max(0, gold - LEVEL_PRICE));
 
+/** The points that a curse may one day take from a fighter. Taking a level spoils a fight with the boss outright. */
+function curseSwing({ strikes, lasts }: Curse): number {
+  if (strikes?.levels) return 10;
+  return strikes?.lose === 'gold' || (lasts && !lasts.strength) ? 1 : 3;
+}
+
 /** The worth of holding a card that is not in play. */
 export function keepWorth(scales: Scales, sheet: Character, id: CardId): number {
   const card = cardOf(id);
@@ -40,8 +46,7 @@ export function keepWorth(scales: Scales, sheet: Character, id: CardId): number 
     case 'boost':
       return Math.max(price, thrift * Math.abs(card.bonus));
     case 'curse':
-      // Taking a level away is the one sure way to spoil a fight with the boss.
-      return thrift * (card.strikes?.levels ? 10 : 3);
+      return thrift * curseSwing(card);
     case 'race':
     case 'class':
       return 0.05;
