@@ -9,7 +9,7 @@ export default defineConfig({
   outputDir: `test-results/runs-${port}`,
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
-    { name: 'bench', testMatch: '*.bench.ts' },
+    { name: 'bench', testMatch: '*.bench.ts', timeout: 900_000 },
   ],
   fullyParallel: true,
   forbidOnly: true,
