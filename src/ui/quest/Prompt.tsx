@@ -1,4 +1,5 @@
-import { ENTRANCE } from '../../engine/quest/figures.ts';
+import { at } from '../../engine/core/lists.ts';
+import { ENTRANCE, HAND_LIMIT } from '../../engine/quest/figures.ts';
 import { fightersOf } from '../../engine/quest/odds.ts';
 import { waitingOn } from '../../engine/quest/refusal.ts';
 import { goalOf, sheetOf } from '../../engine/quest/sheet.ts';
@@ -23,8 +24,12 @@ const WATCHING = {
 function turnRequest(view: QuestView): string {
   const { seat, moves, calledBoss } = view.turn;
   const { level, room } = sheetOf(view, seat);
+  const { holds } = at(view.players, seat);
   const left = `${counted(moves, 'move')} left`;
   if (level === goalOf(view) && room === ENTRANCE && !calledBoss) return 'Call the boss when you feel ready.';
+  if (moves === 0 && holds.dxm + holds.treasure > HAND_LIMIT) {
+    return `No moves left: play what you can, as a hand keeps ${HAND_LIMIT} cards. Then end your turn.`;
+  }
   if (moves === 0) return 'No moves left: play cards if you like, then end your turn.';
   if (level === goalOf(view)) return `${left}. Head for the Entrance, and call the boss.`;
   return `${left}: walk to a lit room, ${room === ENTRANCE ? '' : 'search this one, '}or end your turn.`;
@@ -59,6 +64,7 @@ export function Prompt({ passing }: { passing: Passing }) {
   function request(): string {
     switch (phase.kind) {
       case 'prepare':
+        if (you === null) return 'Look at your hand, equip items, and play a race or class. Then press Ready.';
         return 'Equip items and play a race or class from your hand. Then press Ready.';
       case 'trade':
         return `${nameOf(turn.seat)} offers you a trade.`;

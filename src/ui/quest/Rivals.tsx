@@ -24,8 +24,8 @@ function Rival({ seat }: { seat: Seat }) {
       <span className="who">
         <Name seat={seat} />
         <small>
+          {curses.length > 0 && <b className="bad">{counted(curses.length, 'curse')} · </b>}
           {room === null ? 'Dead' : calling(sheet)}
-          {curses.length > 0 && ` · ${counted(curses.length, 'curse')}`}
         </small>
       </span>
       <span className="level">

@@ -1,9 +1,14 @@
 import './sheet.css';
 import Backpack from '~icons/game-icons/backpack';
+import Boots from '~icons/game-icons/boots';
+import Breastplate from '~icons/game-icons/breastplate';
+import Gauntlet from '~icons/game-icons/gauntlet';
+import VisoredHelm from '~icons/game-icons/visored-helm';
 import type { Seat } from '../../engine/core/contract.ts';
 import type { CardId } from '../../engine/quest/cards.ts';
 import { fullHealth, fullMoves, goalOf, roleCards, sheetOf, strengthOf, wornIn } from '../../engine/quest/sheet.ts';
 import { Control } from '../kit/Control.tsx';
+import type { Icon } from '../kit/game-ui.ts';
 import { Name } from '../kit/Seats.tsx';
 import { CardWords, Meeple, SmallCard } from './faces.tsx';
 import { calling } from './names.ts';
@@ -16,11 +21,13 @@ interface PlaceProps {
   cards: readonly CardId[];
   /** Outlines for what could go here. */
   room?: number;
+  /** Drawn in each outline. */
+  Icon?: Icon;
   /** The cards can be picked up. */
   handled?: boolean;
 }
 
-function Place({ label, cards, room = 0, handled }: PlaceProps) {
+function Place({ label, cards, room = 0, Icon, handled }: PlaceProps) {
   const scene = useScene();
   if (cards.length + room === 0) return null;
   return (
@@ -38,7 +45,7 @@ function Place({ label, cards, room = 0, handled }: PlaceProps) {
         ))}
         {[...Array(Math.max(0, room - cards.length)).keys()].map((place) => (
           <span key={place} className="empty">
-            Empty
+            {Icon && <Icon />} Empty
           </span>
         ))}
       </div>
@@ -86,8 +93,19 @@ function Figures({ seat }: { seat: Seat }) {
   );
 }
 
+/** It lights up while something in the backpack can be played. */
+function Gear() {
+  const scene = useScene();
+  const { pack } = sheetOf(scene.view, scene.seat);
+  return (
+    <span className="gear" data-ready={pack.some((card) => isPlayable(scene, card))}>
+      <Backpack /> Gear{pack.length > 0 && ` ${pack.length}`}
+    </span>
+  );
+}
+
 /** A character sheet. Only the one at the near edge can have its cards picked up. */
-export function Sheet({ seat }: { seat: Seat }) {
+export function Sheet({ seat, onSpread }: { seat: Seat; onSpread?: () => void }) {
   const { view, seat: near } = useScene();
   const sheet = sheetOf(view, seat);
   const handled = seat === near;
@@ -96,20 +114,26 @@ export function Sheet({ seat }: { seat: Seat }) {
     <section className="sheet paper" aria-label="Character sheet">
       <header>
         <Figures seat={seat} />
+        {onSpread && (
+          <Control tip="Lay out the whole sheet." onPress={onSpread}>
+            <Gear />
+          </Control>
+        )}
       </header>
       <div className="places">
-        <Place label="Head" cards={wornIn(sheet, 'head')} room={1} handled={handled} />
-        <Place label="Armour" cards={wornIn(sheet, 'armour')} room={1} handled={handled} />
+        <Place label="Curses" cards={sheet.curses} />
+        <Place label="Head" Icon={VisoredHelm} cards={wornIn(sheet, 'head')} room={1} handled={handled} />
+        <Place label="Armour" Icon={Breastplate} cards={wornIn(sheet, 'armour')} room={1} handled={handled} />
         <Place
           label="Hands"
+          Icon={Gauntlet}
           cards={wornIn(sheet, 'hand', 'both-hands')}
           room={2 - twoHanded.length}
           handled={handled}
         />
-        <Place label="Feet" cards={wornIn(sheet, 'feet')} room={1} handled={handled} />
+        <Place label="Feet" Icon={Boots} cards={wornIn(sheet, 'feet')} room={1} handled={handled} />
         <Place label="No slot" cards={wornIn(sheet, 'none')} handled={handled} />
-        <Place label="Backpack" cards={sheet.pack.toReversed()} room={1} handled={handled} />
-        <Place label="Curses" cards={sheet.curses} />
+        <Place label="Backpack" Icon={Backpack} cards={sheet.pack.toReversed()} room={1} handled={handled} />
         <Place label="Calling" cards={roleCards(sheet)} />
       </div>
     </section>
@@ -118,15 +142,11 @@ export function Sheet({ seat }: { seat: Seat }) {
 
 /** The sheet in one line, for a phone. */
 export function SheetLine() {
-  const scene = useScene();
-  const { view, seat, open } = scene;
-  const { pack } = sheetOf(view, seat);
+  const { seat, open } = useScene();
   return (
     <button type="button" className="sheet sheet-line paper" onClick={() => open(seat)}>
       <Figures seat={seat} />
-      <span className="gear" data-ready={pack.some((card) => isPlayable(scene, card))}>
-        <Backpack /> Gear{pack.length > 0 && ` ${pack.length}`}
-      </span>
+      <Gear />
     </button>
   );
 }

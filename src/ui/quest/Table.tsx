@@ -91,7 +91,7 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<QuestVi
             )}
           </div>
         </section>
-        {narrow ? <SheetLine /> : <Sheet seat={seat} />}
+        {narrow ? <SheetLine /> : <Sheet seat={seat} onSpread={() => open(seat)} />}
         <Hand chosen={chosen} />
         {!narrow && (
           <div className="moves">

@@ -6,7 +6,7 @@ import { classes } from '../kit/style.ts';
 import { CardWords, SmallCard } from './faces.tsx';
 import { cardName } from './names.ts';
 import { useScene } from './scene.ts';
-import { actionsWith, changeOf, labelOf } from './uses.ts';
+import { actionsWith, backfires, changeOf, labelOf } from './uses.ts';
 
 /** A card that has been picked up, and each way to use it. */
 export function Tray({ card }: { card: CardId }) {
@@ -35,7 +35,10 @@ export function Tray({ card }: { card: CardId }) {
         {usable.map(({ action, onPress }) => (
           <Control
             key={JSON.stringify(action)}
-            className={classes('button', action.type !== 'pack' && action.type !== 'power' && 'primary')}
+            className={classes(
+              'button',
+              action.type !== 'pack' && action.type !== 'power' && !backfires(own, action) && 'primary',
+            )}
             play
             onPress={() => {
               onPress?.();

@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/core/contract.ts';
 import { type CardId, cardOf, roleOf } from '../../engine/quest/cards.ts';
 import { usesOf } from '../../engine/quest/choices.ts';
 import { foresee } from '../../engine/quest/foresee.ts';
-import { chanceToWin, fightOf, sumsOf } from '../../engine/quest/odds.ts';
+import { chanceToWin, fightersOf, fightOf, sumsOf } from '../../engine/quest/odds.ts';
 import { refusal } from '../../engine/quest/refusal.ts';
 import { sheetOf, strengthOf } from '../../engine/quest/sheet.ts';
 import { powerText } from '../../engine/quest/text.ts';
@@ -14,11 +14,11 @@ import type { Scene } from './scene.ts';
 
 const isWorn = (board: Board, seat: Seat, card: CardId): boolean => sheetOf(board, seat).worn.includes(card);
 
-/** The card can be used for what it is, and not merely packed or spent. */
+/** The card can be used for what it is, to its owner's good, and not merely packed or spent. */
 export const isPlayable = ({ own, seat, asked }: Scene, card: CardId): boolean =>
   asked.includes(seat) &&
   !isWorn(own, seat, card) &&
-  usesOf(own, seat, card).some((action) => refusal(own, action) === null);
+  usesOf(own, seat, card).some((action) => refusal(own, action) === null && !backfires(own, action));
 
 export function actionsWith(own: QuestView, seat: Seat, card: CardId): QuestAction[] {
   const pack: QuestAction = { type: 'pack', seat, card };
@@ -47,9 +47,19 @@ export function labelOf(own: QuestView, action: QuestAction, nameOf: (seat: Seat
   }
 }
 
-function chanceIn(board: Board): string | null {
+function chanceIn(board: Board): number | null {
   const fight = board.phase.kind === 'window' ? fightOf(board) : null;
-  return fight && percent(chanceToWin(sumsOf(board, fight)));
+  return fight && chanceToWin(sumsOf(board, fight));
+}
+
+/** It would hurt the player who does it. */
+export function backfires(own: QuestView, action: QuestAction): boolean {
+  if (action.type === 'curse' && action.target === action.seat) return true;
+  const after = foresee(own, action);
+  if (!after) return false;
+  const fight = fightOf(own);
+  if (fight && fightersOf(own, fight).includes(action.seat)) return (chanceIn(after) ?? 1) < (chanceIn(own) ?? 0);
+  return strengthOf(sheetOf(after, action.seat)) < strengthOf(sheetOf(own, action.seat));
 }
 
 export function changeOf(own: QuestView, action: QuestAction): string {
@@ -61,9 +71,11 @@ export function changeOf(own: QuestView, action: QuestAction): string {
   const gone = [...was.worn, was.race, was.class].filter((card): card is CardId => !!card && !kept.includes(card));
   const shift = (name: string, from: number | string | null, to: number | string | null) =>
     from !== null && to !== null && from !== to && `${name} ${from} → ${to}`;
+  const [before, then] = [chanceIn(own), chanceIn(after)];
   return [
     gone.length > 0 && `${action.type === 'curse' ? 'Loses' : 'Replaces'} ${listed(gone.map(cardName))}`,
-    shift('Chance', chanceIn(own), chanceIn(after)) || shift('Strength', strengthOf(was), strengthOf(is)),
+    (before !== null && then !== null && shift('Chance', percent(before), percent(then))) ||
+      shift('Strength', strengthOf(was), strengthOf(is)),
     shift('Health', was.health, is.health),
   ]
     .filter(Boolean)

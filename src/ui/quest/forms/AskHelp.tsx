@@ -37,15 +37,17 @@ export function AskHelp({ fight }: { fight: Fight }) {
         value={share}
         onChange={(value) => setWish({ ...wish, share: value })}
       />
-      <Choices
-        label="Who picks first"
-        choices={[
-          { value: false, label: 'I do' },
-          { value: true, label: 'They do' },
-        ]}
-        value={bargain.first}
-        onChange={(first) => setWish({ ...wish, first, share: Math.max(share, Number(first)) })}
-      />
+      {treasures > 1 && (
+        <Choices
+          label="Who picks first"
+          choices={[
+            { value: false, label: 'I do' },
+            { value: true, label: 'They do' },
+          ]}
+          value={bargain.first}
+          onChange={(first) => setWish({ ...wish, first, share: Math.max(share, Number(first)) })}
+        />
+      )}
       <Confirm
         action={{ type: 'askHelp', seat, ...bargain }}
         result={`Chance ${chance(null)} → ${chance(bargain)}. You keep the levels and ${counted(treasures - share, 'treasure')}.`}

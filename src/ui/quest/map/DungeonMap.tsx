@@ -122,6 +122,8 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
       <div
         ref={frame}
         className="viewport"
+        // A press on bare floor must bring the keys here too.
+        tabIndex={-1}
         {...camera.handlers}
         onPointerDownCapture={(event) => {
           const cell = cellOf(event);
@@ -158,12 +160,6 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
         <button type="button" className="button key" onClick={() => open('key')}>
           Key
         </button>
-        <button type="button" className="button" aria-label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)}>
-          −
-        </button>
-        <button type="button" className="button" aria-label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)}>
-          +
-        </button>
         <button
           type="button"
           className="button"
@@ -171,6 +167,12 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
           onClick={() => camera.show([here], { centre: true })}
         >
           <MeepleIcon />
+        </button>
+        <button type="button" className="button" aria-label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)}>
+          −
+        </button>
+        <button type="button" className="button" aria-label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)}>
+          +
         </button>
       </div>
     </section>

@@ -1,7 +1,11 @@
+import { useEffect, useState } from 'react';
 import type { QuestEvent, QuestView } from '../../../engine/quest/types.ts';
 import { Die } from '../../kit/Die.tsx';
+import { useSeats } from '../../kit/Seats.tsx';
 import { initialOf, SmallCard } from '../faces.tsx';
 import { lineOf } from '../log.tsx';
+
+const SHOWN_MS = 5000;
 
 function emblemOf(event: QuestEvent) {
   switch (event.type) {
@@ -32,7 +36,17 @@ function emblemOf(event: QuestEvent) {
 
 /** What the last move rolled or played, over the map. The log says the same aloud. */
 export function Herald({ view, events }: { view: QuestView; events: readonly QuestEvent[] }) {
+  const { you } = useSeats();
+  const [stale, setStale] = useState(false);
+  // A timer and not a fade, because the instant pace and reduced motion turn animations off.
+  useEffect(() => {
+    const timer = setTimeout(() => setStale(true), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (stale) return null;
   const news = [...events.entries()].flatMap(([index, event]) => {
+    // Your own card is no news, and would hide the rooms that you choose from next.
+    if (event.type === 'played' && event.seat === you) return [];
     const emblem = emblemOf(event);
     return emblem ? [{ index, emblem, words: lineOf(view.rooms, event)?.words }] : [];
   });

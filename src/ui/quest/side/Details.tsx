@@ -12,7 +12,13 @@ import { RoomDetails } from './RoomDetails.tsx';
 import { recapOf } from './recap.ts';
 
 function Offered({ trade: { give, giveGold, take, takeGold }, brief }: { trade: Trade; brief: boolean }) {
-  if (brief) return <span className="gist">{`Gets ${goods(give, giveGold)}. Gives ${goods(take, takeGold)}.`}</span>;
+  if (brief) {
+    return (
+      <span className="gist">
+        On offer: <b>{goods(give, giveGold)}</b>. Asked in return: <b>{goods(take, takeGold)}</b>.
+      </span>
+    );
+  }
   const side = (label: string, cards: Trade['give'], gold: number): ReactNode => (
     <>
       <h3 className="label">{label}</h3>
