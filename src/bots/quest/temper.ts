@@ -47,7 +47,7 @@ const normal: Temper = {
 };
 
 export const TEMPERS: Readonly<Record<Level, Temper>> = {
-  easy: { ...normal, caution: 0.4, spite: [0.4, 0.4], thrift: 0.03, daring: 0.3, wariness: 0, blur: 0.5 },
+  easy: { ...normal, strength: 0.12, caution: 0.4, spite: [0.05, 0.1], thrift: 0.01, daring: 0.8, blur: 1 },
   normal,
   hard: {
     ...normal,
