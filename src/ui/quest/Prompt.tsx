@@ -28,7 +28,7 @@ function turnRequest(view: QuestView): string {
   const left = `${counted(moves, 'move')} left`;
   if (level === goalOf(view) && room === ENTRANCE && !calledBoss) return 'Call the boss when you feel ready.';
   if (moves === 0 && holds.dxm + holds.treasure > HAND_LIMIT) {
-    return `No moves left: play what you can, as a hand keeps ${HAND_LIMIT} cards. Then end your turn.`;
+    return `No moves left: play down to ${HAND_LIMIT} cards, or end your turn.`;
   }
   if (moves === 0) return 'No moves left: play cards if you like, then end your turn.';
   if (level === goalOf(view)) return `${left}. Head for the Entrance, and call the boss.`;
@@ -37,7 +37,7 @@ function turnRequest(view: QuestView): string {
 
 export function Prompt({ passing }: { passing: Passing }) {
   const { view, asked, seat: near } = useScene();
-  const { you, nameOf } = useSeats();
+  const { you, nameOf, isHuman } = useSeats();
   const { phase, turn } = view;
   const seat = asked.includes(near) ? near : asked[0];
   if (view.outcome) return <Ribbon who="Everyone">The boss is beaten.</Ribbon>;
@@ -57,14 +57,16 @@ export function Prompt({ passing }: { passing: Passing }) {
     );
   }
   if (seat === undefined) {
-    const who = waitingOn(view)[0] ?? turn.seat;
+    const waited = waitingOn(view);
+    // Everyone gets ready at once, and the bots are the ones being watched.
+    const who = waited.find((other) => !isHuman(other)) ?? waited[0] ?? turn.seat;
     return <Ribbon who={who}>{who === you ? 'are up next.' : WATCHING[phase.kind]}</Ribbon>;
   }
 
   function request(): string {
     switch (phase.kind) {
       case 'prepare':
-        if (you === null) return 'Look at your hand, equip items, and play a race or class. Then press Ready.';
+        if (you === null) return 'Press Show, then play gear, a race or a class.';
         return 'Equip items and play a race or class from your hand. Then press Ready.';
       case 'trade':
         return `${nameOf(turn.seat)} offers you a trade.`;

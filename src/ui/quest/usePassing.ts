@@ -38,7 +38,8 @@ interface Moment {
 export function usePassing({ view, asked, settled, busy }: Moment): Passing {
   const { you } = useSeats();
   const { interfere, countdown } = useSettings();
-  const factor = useSettings((settings) => PACE_FACTOR[paceOf(settings)]);
+  // Hurrying the bots must not take away the time that people need to reach for a card.
+  const factor = useSettings((settings) => Math.max(1, PACE_FACTOR[paceOf(settings)]));
   const racing = useMatch(({ table }) => !!table?.racing);
   const held = useMatch(({ holds }) => holds > 0);
   const plays = view.phase.kind === 'window' ? `${view.fights}:${view.phase.fight.plays.length}` : null;

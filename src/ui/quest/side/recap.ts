@@ -29,7 +29,7 @@ export function recapOf(log: readonly QuestEvent[], seat: Seat, seats: number): 
       lost && `lost ${counted(lost, 'fight')}`,
       times(({ type }) => type === 'died') && 'died',
       levels && `went ${levels > 0 ? 'up' : 'down'} ${counted(Math.abs(levels), 'level')}`,
-      times(({ type }) => type === 'equipped') && 'changed gear',
+      who !== seat && times(({ type }) => type === 'equipped') && 'changed gear',
     ].filter((words) => typeof words === 'string');
     return news.length > 0 ? [{ seat: who, news: listed(news) }] : [];
   });
