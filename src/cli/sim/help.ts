@@ -19,7 +19,7 @@ const page = (...parts: string[]): string => `${parts.join('\n\n')}\n`;
 
 export const generalHelp = (): string =>
   page(
-    'Usage: npm run sim -- <game> [flags]',
+    'Usage: dungeon-table sim <game> [flags]',
     "Plays bots against each other, and prints each seat's share of wins and the match length.",
     section(
       'Games',
@@ -31,7 +31,7 @@ export const generalHelp = (): string =>
 export function gameHelp(entry: Entry): string {
   const { id, options, seats } = entry.bots.game;
   return page(
-    `Usage: npm run sim -- ${id} [flags]`,
+    `Usage: dungeon-table sim ${id} [flags]`,
     `${entry.title}, for ${seatRange(entry)} seats.`,
     section('Flags', FLAGS),
     section(
