@@ -20,6 +20,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     actionTimeout: 20_000,
+    // Each test would otherwise download the whole site. The tests of offline play allow them.
+    serviceWorkers: 'block',
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: await findBrowser() },
   },

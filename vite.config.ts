@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
+import { contentSecurityPolicy, offline } from './vite.hosting.ts';
 import { pictures } from './vite.pictures.ts';
 
 export default defineConfig({
@@ -17,6 +18,8 @@ export default defineConfig({
         props['aria-hidden'] = 'true';
       },
     }),
+    contentSecurityPolicy(),
+    offline(),
   ],
   build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },

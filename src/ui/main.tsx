@@ -5,7 +5,10 @@ import './kit/tokens.css';
 import './kit/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { prepareOffline } from '../store/offline.ts';
 import { App } from './shell/App.tsx';
+
+if (import.meta.env.PROD) prepareOffline();
 
 const root = document.getElementById('root');
 if (root) {

@@ -6,6 +6,7 @@ import { boxes } from '../catalogue.ts';
 import { Candle } from '../kit/Candle.tsx';
 import { Continue } from './Continue.tsx';
 import { GameBox } from './GameBox.tsx';
+import { OfflineNote } from './OfflineNote.tsx';
 import { StorageWarning } from './StorageWarning.tsx';
 
 export function Home() {
@@ -45,6 +46,7 @@ export function Home() {
           <Continue />
         </main>
         <footer>
+          <OfflineNote />
           Unofficial and free. Matches are saved on this device. Icons by the artists of game-icons.net, CC BY 3.0.
         </footer>
       </div>
