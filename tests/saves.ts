@@ -67,7 +67,8 @@ export function viewAfter({ game: id, players, seed, options, actions }) {
 
 /** What a closed tab leaves in localStorage, which the app takes in as it opens. */
 export function stashOf(save) {
-  const { id, game, updatedAt, players } = save;
-  const summary = { id, game, updatedAt, players, chapter: null, waitingOn: [0] };
+  const { id, game, updatedAt, players, origin, assisted } = save;
+  const under = { switched: false, chapter: null, waitingOn: [0], winners: [], feats: [] };
+  const summary = { id, game, updatedAt, players, origin, assisted, ...under };
   return [`dungeon-table:unwritten:${id}`, JSON.stringify({ save, summary, claim: { base: 0, writer: 'test' } })];
 }

@@ -31,6 +31,8 @@ const SettingsSchema = v.object({
   keyLabels: v.fallback(v.record(v.string(), v.string()), {}),
   /** The humans' names, most recently seated first. They serve every game. */
   names: v.fallback(v.array(v.string()), []),
+  /** For each game, the last daily deal that was begun here. */
+  dailies: v.fallback(v.record(v.string(), v.object({ seed: v.number(), match: v.string() })), {}),
   setups: v.fallback(v.record(v.string(), LastSetup), {}),
 });
 
@@ -53,6 +55,14 @@ export function changeSettings(change: Partial<Settings>): void {
   // Built on what is stored, so that a change made in another tab is not overwritten.
   onDevice.write('settings', { ...stored(), ...change });
   useSettings.setState(change);
+}
+
+export const storedSettings = (): unknown => onDevice.read('settings');
+
+/** Takes the settings of a backup, on a device that has none of its own. */
+export function adoptSettings(settings: unknown): void {
+  const result = v.safeParse(SettingsSchema, settings);
+  if (result.success && storedSettings() === null) changeSettings(result.output);
 }
 
 /** A pace for this tab alone, reloads included; null goes back to the setting. */

@@ -1,4 +1,4 @@
-import type { GameId } from '../engine/core/contract.ts';
+import type { AnyAction, GameId } from '../engine/core/contract.ts';
 import { isOneOf, isWhole, range } from '../engine/core/lists.ts';
 import { fillOptions, quoted, readNumber, readOptions } from '../engine/core/options.ts';
 import { loadGame } from './catalogue.ts';
@@ -16,6 +16,8 @@ export interface NewMatch {
   seed?: number;
   rules?: number;
   origin?: Save['origin'];
+  /** Moves already made, for a match that begins part-way. */
+  actions?: readonly AnyAction[];
 }
 
 /** Saves a new match and gives its id. Throws a `RangeError` that names whatever the game refuses. */
@@ -26,6 +28,7 @@ export async function createMatch({
   seed = randomSeed(),
   rules,
   origin = 'match',
+  actions = [],
 }: NewMatch): Promise<string> {
   const bots = await loadGame(game);
   bots.game.setup({ seats: players.length, seed, options, rules });
@@ -44,7 +47,7 @@ export async function createMatch({
     players: named(players),
     switches: [],
     assisted: false,
-    actions: [],
+    actions: [...actions],
   };
   keep({ save, summary: summarise(replay(bots, save)), claim: newClaim(0) });
   return save.id;

@@ -1,4 +1,5 @@
 import type { AnyAction, AnyGame, Seat } from '../../engine/core/contract.ts';
+import type { Feat } from '../../engine/core/feats.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -23,6 +24,8 @@ export interface Assessed<Action> {
 
 export interface Bots<View, Action> {
   readonly game: AnyGame;
+  /** A seat's achievements in a finished match, for the records. */
+  feats?(view: View, seat: Seat): readonly Feat[];
   /** What each choice is worth to this level of bot. */
   assess(question: Question<View, Action>): readonly Assessed<Action>[];
   /** Null waits for a teammate, in real time only. */

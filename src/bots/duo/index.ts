@@ -1,3 +1,4 @@
+import { feats } from '../../engine/duo/feats.ts';
 import { duo } from '../../engine/duo/index.ts';
 import type { DuoAction, DuoView } from '../../engine/duo/types.ts';
 import { imagine } from '../../engine/duo/view.ts';
@@ -26,6 +27,7 @@ function assess({ level, view, legal, seed }: Question<DuoView, DuoAction>): Ass
 
 export const duoBots: Bots<DuoView, DuoAction> = {
   game: duo,
+  feats,
   assess,
   decide(question) {
     const [only, other] = question.legal;

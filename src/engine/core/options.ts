@@ -95,6 +95,13 @@ function readOption(spec: OptionSpec, text: string): unknown {
   }
 }
 
+/** One option as `readOptions` reads it. */
+export const writeOption = (value: unknown): string =>
+  [value]
+    .flat()
+    .map((item) => item ?? 'none')
+    .join();
+
 /** Options as addresses and flags write them: a list is comma-separated, and null is `none`. */
 export function readOptions(specs: AnySpecs, texts: Iterable<readonly [string, string]>): Record<string, unknown> {
   return Object.fromEntries([...texts].map(([name, text]) => [name, readOption(specNamed(specs, name), text)]));

@@ -25,7 +25,7 @@ export interface Peek<View = unknown, Action = AnyAction> {
 export const eventsSeenBy = (move: Move, viewer: Seat | null): AnyEvent[] =>
   move.events.map((event) => seenBy(event, viewer));
 
-export const asksOf = ({ bots: { game }, state }: Match): Frame['asks'] =>
+export const asksOf = ({ bots: { game }, state }: Pick<Match, 'bots' | 'state'>): Frame['asks'] =>
   game.waitingOn(state).flatMap((seat) => {
     const ask = game.ask(state, seat);
     return ask ? [{ ...ask, seat }] : [];

@@ -3,7 +3,7 @@ import type { AnyBots } from '../../bots/core/contract.ts';
 import type { AnyAction, AnyEvent, AnyGame, Seat } from '../../engine/core/contract.ts';
 import { isChapter } from '../../engine/core/events.ts';
 import type { Control } from '../players.ts';
-import { playersAt, type Save, type Summary } from '../saves/format.ts';
+import { NEWER_RELEASE, playersAt, type Save, type Summary } from '../saves/format.ts';
 
 export interface Move {
   readonly action: AnyAction;
@@ -27,14 +27,24 @@ function play(game: AnyGame, state: unknown, action: AnyAction): { state: unknow
   return { state: result.state, move: { action, events: result.events, revealed: result.revealed, chosen } };
 }
 
-/** Throws an error that says which part of the save the rules refuse. */
-export function replay(bots: AnyBots, save: Save): Match {
+/** An action of a save that the rules refuse. The `sound` ones before it can still be played. */
+export class BrokenMove extends Error {
+  readonly sound: number;
+  constructor(sound: number, reason: string) {
+    super(`Move ${sound + 1} of its save breaks the rules: ${reason}`);
+    this.sound = sound;
+  }
+}
+
+/** Throws an error that says which part of the save the rules refuse. `visit` gets the state before each action. */
+export function replay(bots: AnyBots, save: Save, visit?: (state: unknown, at: number) => void): Match {
   const { players, seed, options, rules } = save;
-  if (rules > bots.game.rules) throw new Error('It was saved by a newer release of Dungeon Table.');
+  if (rules > bots.game.rules) throw new Error(NEWER_RELEASE);
   let state = bots.game.setup({ seats: players.length, seed, options, rules });
   const moves = save.actions.map((action, index) => {
+    visit?.(state, index);
     const played = play(bots.game, state, action);
-    if (typeof played === 'string') throw new Error(`Move ${index + 1} of its save breaks the rules: ${played}`);
+    if (typeof played === 'string') throw new BrokenMove(index, played);
     state = played.state;
     return played.move;
   });
@@ -87,12 +97,19 @@ export function switched(match: Match, seat: Seat, control: Control): Match {
 
 export function summarise({ bots, save, state, moves }: Match): Summary {
   const chapter = moves.findLast(({ events }) => events.some(isChapter))?.events.findLast(isChapter);
+  const outcome = bots.game.outcome(state);
+  const featsOf = (seat: Seat) => [...(bots.feats?.(bots.game.view(state, 'all'), seat) ?? [])];
   return {
     id: save.id,
     game: save.game,
     updatedAt: save.updatedAt,
+    origin: save.origin,
+    assisted: save.assisted,
+    switched: save.switches.length > 0,
     players: playersAt(save),
     chapter: chapter ? { kind: chapter.kind, number: chapter.number } : null,
     waitingOn: [...bots.game.waitingOn(state)],
+    winners: [...(outcome?.winners ?? [])],
+    feats: outcome ? [...save.players.keys()].map(featsOf) : [],
   };
 }

@@ -5,7 +5,7 @@ import { isChapter } from '../../engine/core/events.ts';
 import { at } from '../../engine/core/lists.ts';
 import { loadGame } from '../catalogue.ts';
 import { type Control, loneHuman, type Player } from '../players.ts';
-import { playersAt } from '../saves/format.ts';
+import { playersAt, type Save } from '../saves/format.ts';
 import { type Claim, findMatch, keep, useKeeper } from '../saves/keeper.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../settings.ts';
 import { type Drive, drive } from './driver.ts';
@@ -20,6 +20,7 @@ export type Notice = { kind: 'standIn'; seat: Seat };
 export interface Table {
   readonly id: string;
   readonly game: GameId;
+  readonly origin: Save['origin'];
   readonly options: Record<string, unknown>;
   readonly players: readonly Player[];
   /** The lone human, whose view is shown. With none or several, the table is an onlooker's. */
@@ -32,7 +33,7 @@ export interface Table {
   readonly skipping: boolean;
   /** Bots move without waiting, and nothing is animated. */
   readonly racing: boolean;
-  /** Another tab has played on, so this one has stopped. */
+  /** Another tab has the match, so this one has stopped. */
   readonly outdated: boolean;
   readonly notice: Notice | null;
 }
@@ -78,14 +79,14 @@ function redrive(): void {
 
 /** Draws the match from scratch, with every curtain closed. */
 function layOut(match: Match): void {
-  const { id, game, options, assisted } = match.save;
+  const { id, game, origin, options, assisted } = match.save;
   const players = playersAt(match.save);
   const you = loneHuman(players);
   const log = match.moves.flatMap((move) => eventsSeenBy(move, you));
   const playback = showing(frameOf(match, you, log, []), true);
   const fresh = { peek: null, undo: undoOf(match), skipping: false, racing: false, outdated: false, notice: null };
   useMatch.setState({
-    table: { id, game, options, players, you, assisted, playback, realTime: !!match.bots.game.clock, ...fresh },
+    table: { id, game, origin, options, players, you, assisted, playback, realTime: !!match.bots.game.clock, ...fresh },
   });
   redrive();
 }
@@ -239,10 +240,16 @@ useSettings.subscribe((settings, before) => {
   if (paceOf(settings) !== paceOf(before)) redrive();
 });
 
-useKeeper.subscribe(({ outdated }) => {
-  if (outdated === null || outdated !== open?.claim.writer) return;
+/** Stops for good, because another tab has the match now. */
+export function giveWay(): void {
+  // Pausing first sends the clock's last tick.
+  pause();
   update({ outdated: true, peek: null });
   redrive();
+}
+
+useKeeper.subscribe(({ outdated }) => {
+  if (outdated !== null && outdated === open?.claim.writer && !current()?.outdated) giveWay();
 });
 
 window.addEventListener('blur', closeCurtain);

@@ -1,22 +1,29 @@
 import * as v from 'valibot';
 import type { AnyAction, GameId } from '../../engine/core/contract.ts';
+import { quoted } from '../../engine/core/options.ts';
 import { isGameId } from '../catalogue.ts';
 import { CONTROLS, type Player, PlayerSchema } from '../players.ts';
+import { LIMITS, overLimit } from './limits.ts';
 
 export const FORMAT = 1;
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const NEWER_RELEASE = 'It was saved by a newer release of Dungeon Table.';
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Time = v.pipe(Count, v.maxValue(8.64e15));
+const Origin = v.picklist(['match', 'daily', 'practice', 'lesson']);
 const Game = v.custom<GameId>((id) => typeof id === 'string' && isGameId(id));
 // The rules judge the rest of an action when the save is replayed.
 const Action = v.custom<AnyAction>((action) => typeof (action as AnyAction | null)?.type === 'string');
 
 export const SaveSchema = v.object({
   format: v.literal(FORMAT),
-  id: v.string(),
-  revision: Count,
-  startedAt: Count,
-  updatedAt: Count,
-  origin: v.picklist(['match', 'daily', 'practice', 'lesson']),
+  // It goes into addresses and keys.
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  revision: v.pipe(Count, v.maxValue(2 ** 48)),
+  startedAt: Time,
+  updatedAt: Time,
+  origin: Origin,
   game: Game,
   rules: Count,
   seed: Count,
@@ -31,26 +38,45 @@ export const SaveSchema = v.object({
 
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-/** What the home screen needs to draw a match without loading its game. */
+/** What lists and records need of a match, without loading its game. */
 export const SummarySchema = v.object({
   id: v.string(),
   game: Game,
-  updatedAt: Count,
+  updatedAt: Time,
+  origin: Origin,
+  assisted: v.boolean(),
+  switched: v.boolean(),
   players: v.array(PlayerSchema),
   chapter: v.nullable(v.object({ kind: v.string(), number: Count })),
   /** Nobody, once the match is over. */
   waitingOn: v.array(Count),
+  winners: v.array(Count),
+  /** By seat, once the match is over. */
+  feats: v.array(
+    v.array(v.object({ name: v.string(), value: v.number(), unit: v.picklist(['count', 'ms', 'rounds']) })),
+  ),
 });
 
 export type Summary = v.InferOutput<typeof SummarySchema>;
 
+export const isNewer = (data: unknown): boolean =>
+  v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), data);
+
 /** Throws an error that says what is wrong with it. */
 export function readSave(data: unknown): Save {
-  const result = v.safeParse(SaveSchema, data);
-  if (result.success) return result.output;
-  if (v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), data)) {
-    throw new Error('It was saved by a newer release of Dungeon Table.');
+  if (isNewer(data)) throw new Error(NEWER_RELEASE);
+  const { actions, switches, game } = (data ?? {}) as Record<string, unknown>;
+  if ([actions, switches].some((list) => Array.isArray(list) && list.length > LIMITS.actions)) {
+    throw overLimit('Its list of moves', LIMITS.actions, 'actions');
   }
+  if (typeof game === 'string' && !isGameId(game)) {
+    throw new Error(`Its game, ${quoted(game)}, is not one of ours. It may come from a newer release.`);
+  }
+  const result = v.safeParse(SaveSchema, data, { abortEarly: true });
+  if (result.success && result.output.players.some(({ name }) => name.length > LIMITS.nameLength)) {
+    throw overLimit('A player’s name', LIMITS.nameLength, 'characters');
+  }
+  if (result.success) return result.output;
   throw new Error(`Its save is damaged at "${v.getDotPath(result.issues[0]) ?? 'the start'}".`);
 }
 

@@ -34,6 +34,14 @@ function report(error: unknown): void {
   useKeeper.setState({ trouble: full ? 'full' : 'blocked' });
 }
 
+let askedToPersist = false;
+
+/** Without this, a browser that is short of space may erase the matches. Plain HTTP has no such request. */
+function askToPersist(): void {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}
+
 function stash(): void {
   for (const [id, entry] of unwritten) onDevice.write(stashKey(id), entry);
 }
@@ -44,10 +52,10 @@ async function writeAll(): Promise<void> {
     for (const [id, entry] of [...unwritten]) {
       if (!(await put(entry))) useKeeper.setState({ outdated: entry.claim.writer });
       if (unwritten.get(id) !== entry) continue;
-      unwritten.delete(id);
-      onDevice.remove(stashKey(id));
+      forgetUnwritten(id);
     }
     useKeeper.setState({ trouble: null });
+    askToPersist();
   } catch (error) {
     stash();
     report(error);
@@ -85,22 +93,37 @@ export async function findMatch(id: string): Promise<Pick<Entry, 'save' | 'claim
   return { save, claim: newClaim(save.revision) };
 }
 
-const isSummary = (data: unknown): data is Summary => v.is(SummarySchema, data);
+/** What has yet to reach the database, which is everything while storage is blocked. */
+export const unwrittenEntries = (): Entry[] => [...unwritten.values()];
 
-/** Newest first. */
-export async function unfinishedMatches(): Promise<Summary[]> {
-  await catchUp();
-  const stored = await getOpenSummaries().catch((error): unknown[] => {
-    report(error);
-    return [];
-  });
-  return stored
-    .filter(isSummary)
-    .filter(({ id }) => !unwritten.has(id))
-    .concat([...unwritten.values()].map(({ summary }) => summary))
-    .filter(({ waitingOn }) => waitingOn.length > 0)
-    .sort((a, b) => b.updatedAt - a.updatedAt);
+export const isUnwritten = (id: string): boolean => unwritten.has(id);
+
+export function forgetUnwritten(id: string): void {
+  unwritten.delete(id);
+  onDevice.remove(stashKey(id));
 }
+
+/** Sound summaries, with unwritten ones in place of those that they will replace. Newest first. */
+export const upToDate = (stored: readonly unknown[]): Summary[] =>
+  stored
+    .filter((data): data is Summary => v.is(SummarySchema, data) && !unwritten.has(data.id))
+    .concat(unwrittenEntries().map(({ summary }) => summary))
+    .sort((a, b) => b.updatedAt - a.updatedAt);
+
+/** Reads the database once all is written. If it cannot be read, warns and gives `otherwise`. */
+export async function reading<T>(read: () => Promise<T>, otherwise: T): Promise<T> {
+  await catchUp();
+  return read().catch((error) => {
+    report(error);
+    return otherwise;
+  });
+}
+
+/** The newest few. */
+export const unfinishedMatches = async (most = 50): Promise<Summary[]> =>
+  upToDate(await reading(() => getOpenSummaries(most), []))
+    .filter(({ waitingOn }) => waitingOn.length > 0)
+    .slice(0, most);
 
 // A write begun as the tab closes may not finish, but localStorage is written at once.
 window.addEventListener('pagehide', stash);

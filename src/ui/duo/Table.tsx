@@ -33,12 +33,12 @@ function request(view: DuoView): string {
 
 export function Table({ frame, settled, live, peek, ending }: TableProps<DuoView, DuoAction, DuoEvent>) {
   const { view } = frame;
-  const { players, you, isHuman } = useSeats();
+  const { players, you, isHuman, replaying } = useSeats();
   const offer = useOffer(frame, live);
   const choice = useChoice(view);
   const seating = useSeating(players);
-  const pair = humansOf(players).length === 2;
-  const near = you ?? 0;
+  const pair = humansOf(players).length === 2 && !replaying;
+  const near = you ?? (typeof view.seat === 'number' ? view.seat : 0);
   const lines = useMemo(() => logLines(frame.log), [frame.log]);
   const fresh = settled ? [] : frame.events;
   const fallen = fresh.some(({ type }) => type === 'slain') ? view.slain.at(-1) : undefined;
@@ -48,7 +48,7 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<DuoView
     <Half
       view={view}
       seat={seat}
-      own={seat === you ? view : peek?.seat === seat ? peek.view : null}
+      own={view.seat === seat || view.seat === 'all' ? view : peek?.seat === seat ? peek.view : null}
       place={seat === near ? 'near' : 'far'}
       acting={acting && view.turn === seat}
       lately={lately(frame.log, seat)}

@@ -7,12 +7,10 @@ import type { Stopwatch } from '../../store/clock/stopwatch.ts';
 import { useTimer } from '../../store/clock/useTimer.ts';
 import { chime } from '../kit/sound.ts';
 import { vars } from '../kit/style.ts';
+import { minutes } from '../kit/words.ts';
 
 const LAST_MINUTE = 60;
 const LAST_SECONDS = 10;
-
-export const minutes = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 export const soundTimeUp = (): void => chime([330, 262, 196], 0.5);
 

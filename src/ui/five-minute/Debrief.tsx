@@ -2,8 +2,7 @@ import { bossOf } from '../../engine/five-minute/dungeon-cards.ts';
 import { HEROES } from '../../engine/five-minute/heroes.ts';
 import type { Attempt, FiveMinuteOutcome, FiveMinuteView } from '../../engine/five-minute/types.ts';
 import { Name } from '../kit/Seats.tsx';
-import { counted } from '../kit/words.ts';
-import { minutes } from './Clock.tsx';
+import { counted, minutes } from '../kit/words.ts';
 
 /** How a dungeon went, and each player's part in it. */
 export function Debrief({ attempt: { boss, won, msLeft, cardsLeft, parts } }: { attempt: Attempt }) {

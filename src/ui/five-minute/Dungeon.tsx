@@ -13,7 +13,7 @@ import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { vars } from '../kit/style.ts';
 import { useSeating } from '../kit/useSeating.ts';
-import { listed } from '../kit/words.ts';
+import { listed, minutes } from '../kit/words.ts';
 import { BotSeat } from './BotSeat.tsx';
 import { Clock } from './Clock.tsx';
 import { Door } from './Door.tsx';
@@ -75,11 +75,25 @@ export const MatchClock = memo(function MatchClock({ seconds, frozen }: { second
   );
 });
 
+/** What the clock showed at this move of a replay. */
+function PastClock({ view: { msLeft, frozen } }: { view: FiveMinuteView }) {
+  return (
+    <div className="clock panel" data-stopped={frozen && msLeft !== null ? 'frozen' : undefined}>
+      {msLeft === null ? (
+        <span className="title">No clock</span>
+      ) : (
+        <b role="timer">{minutes(Math.ceil(msLeft / 1000))}</b>
+      )}
+    </div>
+  );
+}
+
 /** The table while the clock runs. */
 export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
   const { view, asks, events } = frame;
-  const { players, isHuman } = useSeats();
-  const seating = useSeating(players);
+  const { players, isHuman, replaying } = useSeats();
+  const usual = useSeating(players);
+  const seating = replaying ? 'side-by-side' : usual;
   const places = placesOf(players, seating);
   const aim = useAim(frame);
   const deed = events.find(({ type }) => type === 'played' || type === 'tossed' || type === 'ability');
@@ -97,7 +111,7 @@ export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
       <Progress number={view.boss} seats={players.length} behind={view.behind.length} />
       <div className="centre">
         <div>
-          <MatchClock seconds={view.options.seconds} frozen={view.frozen} />
+          {replaying ? <PastClock view={view} /> : <MatchClock seconds={view.options.seconds} frozen={view.frozen} />}
           <div className="doors">
             {view.facing.map((facing) => (
               <Door key={facing.id} facing={facing} />

@@ -14,10 +14,9 @@ import { useSeats } from '../kit/Seats.tsx';
 import { wakeSound } from '../kit/sound.ts';
 import { useOffer } from '../kit/useOffer.ts';
 import { type Seating, useSeating } from '../kit/useSeating.ts';
-import { capitalised } from '../kit/words.ts';
+import { capitalised, minutes } from '../kit/words.ts';
 import { Briefings } from './Briefing.tsx';
 import { bossIcon } from './boss-icons.ts';
-import { minutes } from './Clock.tsx';
 import { Debrief } from './Debrief.tsx';
 import type { FiveMinuteFrame } from './Dungeon.tsx';
 import { Price } from './Emblem.tsx';
@@ -68,7 +67,7 @@ function Outfitter({ frame, seat }: { frame: FiveMinuteFrame; seat: Seat }) {
 /** Before each dungeon: how the last one went, what is ahead, and a chance to change heroes and try the keys. */
 export function Gate({ frame }: { frame: FiveMinuteFrame }) {
   const { view, asks } = frame;
-  const { players, isHuman } = useSeats();
+  const { players, isHuman, replaying } = useSeats();
   const seating = useSeating(players);
   const boss = bossOf(view.boss);
   const last = view.attempts.at(-1);
@@ -99,7 +98,7 @@ export function Gate({ frame }: { frame: FiveMinuteFrame }) {
             )}
           </p>
         </div>
-        {humansOf(players).length > 1 && (
+        {humansOf(players).length > 1 && !replaying && (
           <Choices
             label="How you sit"
             choices={SEATINGS}
@@ -107,14 +106,16 @@ export function Gate({ frame }: { frame: FiveMinuteFrame }) {
             onChange={(chosen) => changeSettings({ seating: chosen })}
           />
         )}
-        <Control
-          className="button primary"
-          play="next"
-          why={waiting.length === 0 ? 'The bots are getting ready.' : null}
-          onPress={start}
-        >
-          {waiting.length === 0 ? 'Here we go…' : waiting.length > 1 ? 'We are ready' : 'Ready'}
-        </Control>
+        {!replaying && (
+          <Control
+            className="button primary"
+            play="next"
+            why={waiting.length === 0 ? 'The bots are getting ready.' : null}
+            onPress={start}
+          >
+            {waiting.length === 0 ? 'Here we go…' : waiting.length > 1 ? 'We are ready' : 'Ready'}
+          </Control>
+        )}
       </section>
       <Briefings view={view} choices={(seat) => <Outfitter frame={frame} seat={seat} />} />
     </>

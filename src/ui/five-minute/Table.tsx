@@ -4,6 +4,7 @@ import { useClock } from '../../store/match/real-time.ts';
 import { pause } from '../../store/match/store.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../../store/settings.ts';
 import type { TableProps } from '../kit/game-ui.ts';
+import { useSeats } from '../kit/Seats.tsx';
 import { useFocusRescue } from '../kit/useFocusRescue.ts';
 import { soundTimeUp } from './Clock.tsx';
 import { Debrief } from './Debrief.tsx';
@@ -43,8 +44,9 @@ function usePauseKey(): void {
 
 export function Table({ frame, ending }: TableProps<FiveMinuteView, FiveMinuteAction, FiveMinuteEvent>) {
   const { view, events } = frame;
-  const paused = useClock((clock) => clock.pause);
-  const sudden = events.length > 0;
+  const { replaying } = useSeats();
+  const paused = useClock((clock) => (replaying ? null : clock.pause));
+  const sudden = events.length > 0 && !replaying;
   const timeUp = sudden && view.outcome?.reason === 'time';
   useKeyLabels();
   usePauseKey();

@@ -3,15 +3,23 @@ import type { Seat } from '../../engine/core/contract.ts';
 import type { Player } from '../../store/players.ts';
 import { fenced } from './words.ts';
 
-export const SeatsContext = createContext<{ players: readonly Player[]; you: Seat | null }>({ players: [], you: null });
+interface Seats {
+  players: readonly Player[];
+  you: Seat | null;
+  /** The match is only being watched, so nobody is asked anything. */
+  replaying?: boolean;
+}
+
+export const SeatsContext = createContext<Seats>({ players: [], you: null });
 
 /** Who sits where, and what to call them: "You" is only ever a lone human. */
 export function useSeats() {
-  const { players, you } = use(SeatsContext);
+  const { players, you, replaying = false } = use(SeatsContext);
   return {
     players,
     you,
-    isHuman: (seat: Seat): boolean => players[seat]?.control === 'human',
+    replaying,
+    isHuman: (seat: Seat): boolean => !replaying && players[seat]?.control === 'human',
     nameOf: (seat: Seat, asYou = 'You'): string => (seat === you ? asYou : fenced(players[seat]?.name ?? '')),
   };
 }

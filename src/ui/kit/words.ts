@@ -13,3 +13,6 @@ export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   return `${chance > 0 && chance < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded}%`;
 }
+
+export const minutes = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -107,10 +107,10 @@ function Window({ fight, passing }: { fight: Fight; passing: Passing }) {
 
 export function Answers({ passing }: { passing: Passing }) {
   const { view, asked, seat: near, offer } = useScene();
-  const { you, nameOf } = useSeats();
+  const { you, nameOf, replaying } = useSeats();
   const { phase } = view;
   const seat = asked.includes(near) ? near : asked[0];
-  if (view.outcome) return null;
+  if (view.outcome || replaying) return null;
   if (seat === undefined || passing === 'by-itself') return <Watching />;
 
   switch (phase.kind) {

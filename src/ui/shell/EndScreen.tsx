@@ -1,3 +1,4 @@
+import { type ReactNode, useRef, useState } from 'react';
 import DeathSkull from '~icons/game-icons/death-skull';
 import LaurelCrown from '~icons/game-icons/laurel-crown';
 import type { Outcome } from '../../engine/core/contract.ts';
@@ -6,26 +7,46 @@ import { keepCompany } from '../../store/settings.ts';
 import { createMatch } from '../../store/start.ts';
 import type { AnyGameUi, Sequel } from '../kit/game-ui.ts';
 import { useSeats } from '../kit/Seats.tsx';
-import { listed } from '../kit/words.ts';
+import { headline } from './headline.ts';
+import { Share } from './library/Share.tsx';
 import { go } from './navigation.ts';
 
+interface ResultProps {
+  view: unknown;
+  outcome: Outcome;
+  ui: AnyGameUi;
+  assisted?: boolean;
+  children?: ReactNode;
+}
+
+/** Who won, and why. */
+export function Result({ view, outcome: { winners, reason }, ui, assisted, children }: ResultProps) {
+  const { players, you } = useSeats();
+  return (
+    <section className="end-screen paper" aria-label="Result" tabIndex={-1} data-outcome={reason}>
+      {winners.length > 0 ? <LaurelCrown /> : <DeathSkull />}
+      <div role="alert">
+        <h2>{headline(winners, players, you)}</h2>
+        <p>
+          <ui.Verdict view={view} winners={winners} />
+          {assisted && ' This match was assisted.'}
+        </p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
 export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outcome; ui: AnyGameUi }) {
-  const { game, players, you, options } = table;
-  const { winners } = outcome;
-  const { nameOf } = useSeats();
-
-  function headline(): string {
-    if (winners.length === 0) return 'The dungeon wins';
-    if (winners.length === players.length) return players.length === 2 ? 'You both win!' : 'You all win!';
-    const plural = winners.length > 1 || winners[0] === you;
-    return `${listed(winners.map((seat) => nameOf(seat)))} ${plural ? 'win' : 'wins'}!`;
-  }
-
+  const { id, game, players, you, options, origin } = table;
   const { view } = table.playback.frame;
   const sequels = ui.sequels?.(view) ?? [{ label: 'Rematch' }];
+  const ways = useRef<HTMLDivElement>(null);
+  const [result, setResult] = useState<string | null>(null);
 
-  async function playAgain({ options: changes, origin }: Sequel): Promise<void> {
-    go(`#/play/${await createMatch({ game, players, options: { ...options, ...changes }, origin })}`);
+  async function playAgain(sequel: Sequel): Promise<void> {
+    const match = { game, players, options: { ...options, ...sequel.options }, origin: sequel.origin };
+    go(`#/play/${await createMatch(match)}`);
   }
 
   function anotherGame(): void {
@@ -33,17 +54,14 @@ export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outco
     go('#/');
   }
 
+  function share(): void {
+    const verdict = ways.current?.parentElement?.querySelector('[role="alert"] p')?.textContent ?? '';
+    setResult(`${outcome.winners.includes(you ?? 0) ? 'Won' : 'Lost'}. ${verdict}`);
+  }
+
   return (
-    <section className="end-screen paper" aria-label="Result" tabIndex={-1} data-outcome={outcome.reason}>
-      {winners.length > 0 ? <LaurelCrown /> : <DeathSkull />}
-      <div role="alert">
-        <h2>{headline()}</h2>
-        <p>
-          <ui.Verdict view={view} winners={winners} />
-          {table.assisted && ' This match was assisted.'}
-        </p>
-      </div>
-      <div className="ways">
+    <Result view={view} outcome={outcome} ui={ui} assisted={table.assisted}>
+      <div ref={ways} className="ways">
         {sequels.map((sequel, place) => (
           <button
             key={sequel.label}
@@ -57,7 +75,16 @@ export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outco
         <button type="button" className="button" onClick={anotherGame}>
           Another game
         </button>
+        <div>
+          <a className="button" href={`#/replay/${id}`}>
+            Replay
+          </a>
+          <button type="button" className="button" onClick={share}>
+            {origin === 'daily' ? 'Share result' : 'Share'}
+          </button>
+        </div>
       </div>
-    </section>
+      {result !== null && <Share id={id} result={result} onClose={() => setResult(null)} />}
+    </Result>
   );
 }

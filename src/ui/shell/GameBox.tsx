@@ -1,6 +1,5 @@
 import './game-box.css';
 import Meeple from '~icons/game-icons/meeple';
-import OpenBook from '~icons/game-icons/open-book';
 import Stopwatch from '~icons/game-icons/stopwatch';
 import type { Box } from '../catalogue.ts';
 
@@ -37,8 +36,11 @@ export function GameBox({ box }: { box: Box }) {
           <a className="button primary" href={`#/new/${box.id}`} aria-label={`Play ${box.title}`}>
             Play
           </a>
+          <a className="button" href={`#/daily/${box.id}`} aria-label={`Daily deal of ${box.title}`}>
+            Daily
+          </a>
           <a className="button" href={`#/rules/${box.id}`} aria-label={`Rules of ${box.title}`}>
-            <OpenBook /> Rules
+            Rules
           </a>
         </div>
       </div>

@@ -1,11 +1,14 @@
 import './home.css';
+import Archive from '~icons/game-icons/bookshelf';
 import Cog from '~icons/game-icons/cog';
 import ScrollQuill from '~icons/game-icons/scroll-quill';
 import Stopwatch from '~icons/game-icons/stopwatch';
+import TrophyCup from '~icons/game-icons/trophy-cup';
 import { boxes } from '../catalogue.ts';
 import { Candle } from '../kit/Candle.tsx';
-import { Continue } from './Continue.tsx';
 import { GameBox } from './GameBox.tsx';
+import { Continue } from './library/Continue.tsx';
+import { PasteLink } from './library/PasteLink.tsx';
 import { OfflineNote } from './OfflineNote.tsx';
 import { StorageWarning } from './StorageWarning.tsx';
 
@@ -16,6 +19,14 @@ export function Home() {
       <StorageWarning />
       <div className="home">
         <nav aria-label="Dungeon Table">
+          <a className="tool" href="#/matches">
+            <Archive />
+            Matches
+          </a>
+          <a className="tool" href="#/records">
+            <TrophyCup />
+            Records
+          </a>
           <a className="tool" href="#/timer">
             <Stopwatch />
             Timer
@@ -44,6 +55,7 @@ export function Home() {
             ))}
           </ul>
           <Continue />
+          <PasteLink />
         </main>
         <footer>
           <OfflineNote />

@@ -1,15 +1,18 @@
 import './match.css';
-import { useCallback, useEffect, useMemo } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { closeMatch, openMatch, playOn, skipFrames, type Table, useMatch } from '../../store/match/store.ts';
+import { isOpenElsewhere, takeOver } from '../../store/match/tabs.ts';
+import { isUnwritten } from '../../store/saves/keeper.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../../store/settings.ts';
 import { boxOf } from '../catalogue.ts';
 import type { AnyGameUi } from '../kit/game-ui.ts';
 import { SeatsContext } from '../kit/Seats.tsx';
 import { useFocusRescue } from '../kit/useFocusRescue.ts';
 import { EndScreen } from './EndScreen.tsx';
+import { Unopened } from './library/Unopened.tsx';
 import { MatchBar } from './MatchBar.tsx';
 import { Notices } from './Notices.tsx';
-import { LoadTrouble, Trouble } from './Trouble.tsx';
+import { Trouble } from './Trouble.tsx';
 import { useLoaded } from './useLoaded.ts';
 
 function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
@@ -46,20 +49,28 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
 }
 
 export function MatchScreen({ id }: { id: string }) {
+  const [takeovers, setTakeovers] = useState(0);
   const load = useCallback(async () => {
+    if (takeovers > 0) await takeOver(id);
+    else if (!isUnwritten(id) && (await isOpenElsewhere(id))) return 'elsewhere';
+    // The player may have left while the other tabs were being asked.
+    if (!window.location.hash.includes(id)) return undefined;
     await openMatch(id);
     const game = useMatch.getState().table?.game;
     return game && boxOf(game).load();
-  }, [id]);
+  }, [id, takeovers]);
   const { value: ui, error } = useLoaded(load);
   const table = useMatch((match) => match.table);
   useEffect(() => closeMatch, []);
 
-  if (error) return <LoadTrouble title="This match cannot be opened" error={error} />;
-  if (table?.outdated) {
+  if (error) return <Unopened id={id} error={error} />;
+  if (ui === 'elsewhere' || (ui && table?.outdated)) {
     return (
-      <Trouble title="This match has moved on" retry={{ label: 'Continue here', run: () => openMatch(id) }}>
-        It has been played in another tab since this one opened it, and that tab’s moves are the ones kept.
+      <Trouble
+        title="This match is in another tab"
+        retry={{ label: 'Take over here', run: () => setTakeovers(takeovers + 1) }}
+      >
+        One tab plays a match at a time. Taking over stops the other one, and carries on from its last move.
       </Trouble>
     );
   }

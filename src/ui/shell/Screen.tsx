@@ -1,10 +1,14 @@
 import type { Address } from '../../store/address.ts';
 import { Credits } from './Credits.tsx';
+import { Matches } from './library/Matches.tsx';
+import { OpenLink } from './library/OpenLink.tsx';
+import { Records } from './library/Records.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
 import { RulesPage } from './RulesPage.tsx';
+import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import { SettingsPage } from './Settings.tsx';
 import { Setup } from './Setup.tsx';
-import { Start } from './Start.tsx';
+import { Daily, Start } from './Start.tsx';
 import { TimerPage } from './TimerPage.tsx';
 import { Trouble } from './Trouble.tsx';
 
@@ -25,6 +29,16 @@ export function Screen({ address }: { address: Exclude<Address, { page: 'home' }
       return <Start game={address.game} query={address.query} />;
     case 'play':
       return <MatchScreen id={address.match} />;
+    case 'replay':
+      return <ReplayScreen id={address.match} />;
+    case 'daily':
+      return <Daily game={address.game} />;
+    case 'open':
+      return <OpenLink packed={address.packed} />;
+    case 'matches':
+      return <Matches />;
+    case 'records':
+      return <Records />;
     case 'unknown':
       return <Trouble title="A dead end">{address.problem}</Trouble>;
   }

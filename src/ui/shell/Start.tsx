@@ -1,15 +1,25 @@
 import { useCallback, useEffect } from 'react';
 import type { GameId } from '../../engine/core/contract.ts';
+import { dailyMatch } from '../../store/daily.ts';
 import { createMatchFrom } from '../../store/start.ts';
+import { boxOf } from '../catalogue.ts';
 import { redirect } from './navigation.ts';
 import { LoadTrouble } from './Trouble.tsx';
 import { useLoaded } from './useLoaded.ts';
 
-/** `#/start`: creates the match that the address describes, and gives way to its table. */
-export function Start({ game, query }: { game: GameId; query: string }) {
-  const { value: id, error } = useLoaded(useCallback(() => createMatchFrom(game, query), [game, query]));
+/** Makes a match, and gives way to its table. */
+function Dealing({ deal }: { deal(): Promise<string> }) {
+  const { value: id, error } = useLoaded(deal);
   useEffect(() => {
     if (id) redirect(`#/play/${id}`);
   }, [id]);
   return error ? <LoadTrouble title="This address cannot start a match" error={error} /> : null;
+}
+
+export function Start({ game, query }: { game: GameId; query: string }) {
+  return <Dealing deal={useCallback(() => createMatchFrom(game, query), [game, query])} />;
+}
+
+export function Daily({ game }: { game: GameId }) {
+  return <Dealing deal={useCallback(async () => dailyMatch(game, (await boxOf(game).load()).quickPlay), [game])} />;
 }

@@ -9,7 +9,9 @@ export function StorageWarning() {
   return (
     <p className="banner" role="alert">
       <HazardSign />
-      {CAUSES[trouble]}. You can play on, but moves may not be saved once this tab closes.
+      <span>
+        {CAUSES[trouble]}. You can play on, but <a href="#/matches">export your matches</a> before this tab closes.
+      </span>
     </p>
   );
 }

@@ -2,14 +2,20 @@ import type { ReactNode } from 'react';
 import DungeonGate from '~icons/game-icons/dungeon-gate';
 import { Page } from './Page.tsx';
 
+interface Way {
+  label: string;
+  run(): void;
+}
+
 interface TroubleProps {
   title: string;
-  retry?: { label: string; run(): void } | undefined;
+  retry?: Way | undefined;
+  other?: Way;
   children: ReactNode;
 }
 
 /** Says what went wrong, and offers a way on. */
-export function Trouble({ title, retry, children }: TroubleProps) {
+export function Trouble({ title, retry, other, children }: TroubleProps) {
   return (
     <Page title="Dungeon Table">
       <section className="trouble paper" role="alert">
@@ -20,6 +26,11 @@ export function Trouble({ title, retry, children }: TroubleProps) {
           {retry && (
             <button type="button" className="button primary" onClick={retry.run}>
               {retry.label}
+            </button>
+          )}
+          {other && (
+            <button type="button" className="button" onClick={other.run}>
+              {other.label}
             </button>
           )}
           <a className={retry ? 'button' : 'button primary'} href="#/">

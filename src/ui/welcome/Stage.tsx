@@ -15,6 +15,7 @@ import { Watching } from './Watching.tsx';
 
 /** The card that everyone is looking at: drawn, revealed, or just dealt with. */
 function CardInPlay({ view }: { view: WelcomeView }) {
+  const { replaying } = useSeats();
   const last = view.facing ? undefined : view.encounters.at(-1);
   const monster = view.drawn ?? view.facing ?? last?.monster;
   if (!monster) {
@@ -42,7 +43,7 @@ function CardInPlay({ view }: { view: WelcomeView }) {
     >
       <MonsterCard monster={monster} className="turning" />
       {last && <span className="stamp">{encounterText(last)}</span>}
-      {view.drawn && (
+      {view.drawn && !replaying && (
         <span className="chip">
           <SightDisabled /> Only you see this
         </span>
@@ -54,7 +55,7 @@ function CardInPlay({ view }: { view: WelcomeView }) {
 /** `secrets` is the view of the seat whose curtain is open. */
 export function Stage({ secrets, fromMemory, ...scene }: Scene & { secrets: WelcomeView | null; fromMemory: boolean }) {
   const { view, open } = scene;
-  const { you } = useSeats();
+  const { you, replaying } = useSeats();
   const over = isRunOver(view);
   const acting = open.length > 0 && !over;
   const curtained = acting && you === null && (view.phase === 'place' || !fromMemory);
@@ -67,7 +68,7 @@ export function Stage({ secrets, fromMemory, ...scene }: Scene & { secrets: Welc
       )}
       {!(curtained && isBiddingOn(view)) && <CardInPlay view={view} />}
       <div className="actions">
-        {over && (
+        {over && !replaying && (
           <Control className="button" play="next" onPress={skipFrames}>
             See the whole dungeon
           </Control>

@@ -20,8 +20,8 @@ import { forgetting, isRunOver, type Scene } from './scene.ts';
 import { Trail } from './Trail.tsx';
 
 export function Table({ frame, settled, live, peek, ending }: TableProps<WelcomeView, WelcomeAction, WelcomeEvent>) {
-  const { isHuman } = useSeats();
-  const fromMemory = useSettings((settings) => settings.fromMemory);
+  const { isHuman, replaying } = useSeats();
+  const fromMemory = useSettings((settings) => settings.fromMemory) && !(replaying && frame.view.seat === 'all');
   const offer = useOffer(frame, live);
   const remembered = (view: WelcomeView): WelcomeView => (fromMemory ? forgetting(view) : view);
   const view = remembered(frame.view);

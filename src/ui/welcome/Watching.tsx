@@ -8,8 +8,8 @@ import { isBiddingOn } from './scene.ts';
 
 /** Offered once no human is left in the match. */
 export function SkipToResult({ view }: { view: WelcomeView }) {
-  const { isHuman } = useSeats();
-  if (view.players.some(({ eliminated }, seat) => isHuman(seat) && !eliminated)) return null;
+  const { isHuman, replaying } = useSeats();
+  if (replaying || view.players.some(({ eliminated }, seat) => isHuman(seat) && !eliminated)) return null;
   return (
     <Control className="button" play onPress={skipToResult}>
       <FastForwardButton /> Skip to the result

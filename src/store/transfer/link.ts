@@ -1,0 +1,68 @@
+// A whole match in an address: a version digit, then a checksum and the deflated save in base64url.
+import { deflateSync, Inflate } from 'fflate';
+import { NEWER_RELEASE, type Save } from '../saves/format.ts';
+import { LIMITS, overLimit } from '../saves/limits.ts';
+import { CUT_SHORT, examineText, type Finding, refused } from './examine.ts';
+import { salvage } from './salvage.ts';
+import { checksum, textOf } from './text.ts';
+
+const VERSION = '1';
+/** Chat apps drop a final `-` or `_`, so every link ends in a letter that means nothing. */
+const END = 'Z';
+/** Inflating so little at a time stops a bomb within a megabyte or so of the limit. */
+const STEP_BYTES = 1024;
+
+/** What most places that a link is pasted into will take. */
+export const LONGEST_LINK = 8000;
+
+export function pack(save: Save): string {
+  const text = new TextEncoder().encode(JSON.stringify(save));
+  const deflated = deflateSync(text, { level: 9 });
+  const bytes = new Uint8Array(4 + deflated.length);
+  new DataView(bytes.buffer).setUint32(0, checksum(text));
+  bytes.set(deflated, 4);
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') + END;
+}
+
+function bytesOf(base64url: string): Uint8Array {
+  const whole = base64url.length % 4 === 1 ? base64url.slice(0, -1) : base64url;
+  return Uint8Array.from(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), (mark) => mark.charCodeAt(0));
+}
+
+/** As much as can be read, or null if that passes the limit. */
+function inflated(bytes: Uint8Array): Uint8Array | null {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const inflate = new Inflate((part) => {
+    parts.push(part);
+    size += part.length;
+  });
+  try {
+    for (let from = 0; from < bytes.length && size <= LIMITS.unpackedBytes; from += STEP_BYTES) {
+      inflate.push(bytes.subarray(from, from + STEP_BYTES));
+    }
+  } catch {
+    // The checksum will tell.
+  }
+  if (size > LIMITS.unpackedBytes) return null;
+  const whole = new Uint8Array(size);
+  parts.reduce((from, part) => {
+    whole.set(part, from);
+    return from + part.length;
+  }, 0);
+  return whole;
+}
+
+export async function examineLink(packed: string): Promise<Finding> {
+  if (packed.length > LIMITS.linkLength) return refused(overLimit('The link', LIMITS.linkLength, 'characters'));
+  if (/^[2-9]/.test(packed)) return refused(NEWER_RELEASE);
+  if (packed !== '' && !packed.startsWith(VERSION)) return refused('It is not a Dungeon Table link.');
+  const bytes = bytesOf(packed.slice(1).replace(/[^\w-]/g, ''));
+  const unpacked = inflated(bytes.subarray(4));
+  if (!unpacked) return refused(overLimit('What it unpacks to', LIMITS.unpackedBytes / 1e6, 'MB'));
+  const text = textOf(unpacked);
+  if (bytes.length > 4 && checksum(unpacked) === new DataView(bytes.buffer).getUint32(0)) return examineText(text);
+  if (salvage(text) === null) return refused('It is damaged: some of its characters have been changed.');
+  return { ...(await examineText(text)), problems: [CUT_SHORT] };
+}

@@ -1,0 +1,54 @@
+import './match-card.css';
+import type { ReactNode } from 'react';
+import { humansOf, loneHuman } from '../../../store/players.ts';
+import type { Summary } from '../../../store/saves/format.ts';
+import { boxOf } from '../../catalogue.ts';
+import { Medallion } from '../../kit/Medallion.tsx';
+import { capitalised, fenced, listed } from '../../kit/words.ts';
+import { headline } from '../headline.ts';
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+function ago(time: number): string {
+  const elapsed = Date.now() - time;
+  const [unit, length] = UNITS.find(([, ms]) => elapsed >= ms) ?? [];
+  if (!unit) return 'Just now';
+  return capitalised(
+    new Intl.RelativeTimeFormat('en', { numeric: 'auto' }).format(-Math.floor(elapsed / length), unit),
+  );
+}
+
+function standing({ game, chapter, players, waitingOn, winners }: Summary): string {
+  const [seat, other] = waitingOn;
+  if (seat === undefined) return headline(winners, players);
+  const one = seat === loneHuman(players) ? 'Your turn' : `${fenced(players[seat]?.name ?? '')} to play`;
+  const where = chapter ? `${capitalised(chapter.kind)} ${chapter.number}` : boxOf(game).opening;
+  return `${where} · ${other === undefined ? one : 'Everyone to play'}`;
+}
+
+/** A saved match, with its buttons as children. */
+export function MatchCard({ summary, children }: { summary: Summary; children: ReactNode }) {
+  const { game, players, updatedAt, origin } = summary;
+  const box = boxOf(game);
+  const others = humansOf(players).length === 1 ? players.filter(({ control }) => control !== 'human') : players;
+  return (
+    <li className="match-card panel" data-game={game}>
+      <Medallion Icon={box.art[0]} tint="var(--accent-deep)" />
+      <div className="about">
+        <h3>{box.title}</h3>
+        <p>
+          <b>{standing(summary)}</b>
+        </p>
+        <p className="dim">
+          {origin !== 'match' && `${capitalised(origin)} · `}
+          {ago(updatedAt)} · with {listed(others.map(({ name }) => fenced(name)))}
+        </p>
+      </div>
+      {children}
+    </li>
+  );
+}

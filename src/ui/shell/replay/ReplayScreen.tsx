@@ -1,0 +1,55 @@
+import '../match.css';
+import './replay.css';
+import { useCallback, useMemo, useState } from 'react';
+import ShareIcon from '~icons/game-icons/share';
+import { openReel, type Reel } from '../../../store/replay.ts';
+import { playersAt } from '../../../store/saves/format.ts';
+import { boxOf } from '../../catalogue.ts';
+import type { AnyGameUi } from '../../kit/game-ui.ts';
+import { SeatsContext } from '../../kit/Seats.tsx';
+import { Result } from '../EndScreen.tsx';
+import { Share } from '../library/Share.tsx';
+import { Unopened } from '../library/Unopened.tsx';
+import { Bar } from '../Page.tsx';
+import { useLoaded } from '../useLoaded.ts';
+import { Transport } from './Transport.tsx';
+import { useReel } from './useReel.ts';
+
+function Replay({ reel, ui }: { reel: Reel; ui: AnyGameUi }) {
+  const deck = useReel(reel, ui);
+  const [sharing, setSharing] = useState(false);
+  const { frame, settled, viewer } = deck;
+  const { save, lone } = reel;
+  const seats = useMemo(
+    () => ({ players: playersAt(save), you: viewer === lone ? lone : null, replaying: true }),
+    [save, viewer, lone],
+  );
+  const ending = frame.outcome && settled ? <Result view={frame.view} outcome={frame.outcome} ui={ui} /> : null;
+  return (
+    <SeatsContext value={seats}>
+      <div className="match replay" data-game={save.game}>
+        <Bar title={boxOf(save.game).title} status={`Replay · ${ui.status(frame.view)}`}>
+          <button type="button" className="tool" onClick={() => setSharing(true)}>
+            <ShareIcon />
+            <span>Share</span>
+          </button>
+        </Bar>
+        <main>
+          <ui.Table frame={frame} settled={settled} live peek={null} ending={ending} />
+        </main>
+        <Transport reel={reel} deck={deck} />
+        {sharing && <Share id={save.id} onClose={() => setSharing(false)} />}
+      </div>
+    </SeatsContext>
+  );
+}
+
+export function ReplayScreen({ id }: { id: string }) {
+  const load = useCallback(async () => {
+    const reel = await openReel(id);
+    return { reel, ui: await boxOf(reel.save.game).load() };
+  }, [id]);
+  const { value, error } = useLoaded(load);
+  if (error) return <Unopened id={id} error={error} />;
+  return value && <Replay {...value} />;
+}

@@ -1,0 +1,121 @@
+import { memo, useEffect } from 'react';
+import NextButton from '~icons/game-icons/next-button';
+import PauseButton from '~icons/game-icons/pause-button';
+import PlayButton from '~icons/game-icons/play-button';
+import PreviousButton from '~icons/game-icons/previous-button';
+import type { Viewer } from '../../../engine/core/contract.ts';
+import type { Reel } from '../../../store/replay.ts';
+import { Control } from '../../kit/Control.tsx';
+import { capitalised, fenced } from '../../kit/words.ts';
+import { go } from '../navigation.ts';
+import type { Deck } from './useReel.ts';
+
+function useKeys({ step, skip, toggle, jumpTo }: Deck): void {
+  useEffect(() => {
+    const keys: Record<string, () => void> = {
+      ArrowLeft: () => step(-1),
+      ArrowRight: () => step(1),
+      PageUp: () => skip(-1),
+      PageDown: () => skip(1),
+      Home: () => jumpTo(0),
+      End: () => jumpTo(Infinity),
+      Space: toggle,
+    };
+    function onKey(event: KeyboardEvent): void {
+      const { code, target, defaultPrevented, ctrlKey, metaKey, altKey } = event;
+      const busy =
+        target instanceof Element && target.closest(code === 'Space' ? 'button, select, dialog' : 'select, dialog');
+      if (!keys[code] || busy || defaultPrevented || ctrlKey || metaKey || altKey) return;
+      event.preventDefault();
+      keys[code]();
+    }
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  });
+}
+
+const Chapters = memo(function Chapters({ reel }: { reel: Reel }) {
+  return [...reel.chapters.entries()].map(([place, { kind, number }]) => (
+    <option key={place} value={place}>
+      {capitalised(kind)} {number}
+    </option>
+  ));
+});
+
+export function Transport({ reel, deck }: { reel: Reel; deck: Deck }) {
+  const { move, viewer, playing, step, toggle, jumpTo } = deck;
+  useKeys(deck);
+
+  function nameOf(who: Viewer): string {
+    if (typeof who === 'number') return `As ${fenced(reel.save.players[who]?.name ?? '')}`;
+    return who === 'all' ? 'All face up' : 'As an onlooker';
+  }
+
+  return (
+    <section className="transport" aria-label="Replay">
+      <Control className="button" aria-label="Step back" tip="Step back (←)" onPress={() => step(-1)}>
+        <PreviousButton />
+      </Control>
+      <Control
+        className="button primary"
+        aria-label={playing ? 'Pause' : 'Play'}
+        tip="Play or pause (Space)"
+        onPress={toggle}
+      >
+        {playing ? <PauseButton /> : <PlayButton />}
+      </Control>
+      <Control className="button" aria-label="Step on" tip="Step on (→)" onPress={() => step(1)}>
+        <NextButton />
+      </Control>
+      <label className="scrubber">
+        <input
+          type="range"
+          aria-label="Move"
+          max={reel.length}
+          value={move}
+          onChange={({ target }) => jumpTo(+target.value)}
+        />
+        <span aria-hidden="true">
+          {move}/{reel.length}
+        </span>
+      </label>
+      <div className="choosers">
+        <select
+          aria-label="Jump to"
+          title="Page Up and Page Down jump too"
+          value={reel.chapters.findLastIndex(({ at }) => at <= move)}
+          onChange={({ target }) => jumpTo(reel.chapters[+target.value]?.at ?? 0)}
+        >
+          <option value={-1}>The start</option>
+          <Chapters reel={reel} />
+        </select>
+        {reel.finished ? (
+          <>
+            <select
+              aria-label="Seen by"
+              value={reel.viewers.indexOf(viewer)}
+              onChange={({ target }) => deck.setViewer(reel.viewers[+target.value] ?? null)}
+            >
+              {reel.viewers.map((who, place) => (
+                <option key={who} value={place}>
+                  {nameOf(who)}
+                </option>
+              ))}
+            </select>
+            <Control
+              className="button"
+              why={move === reel.length ? 'The match is over here. Go back a move or more.' : null}
+              onPress={() => reel.playFrom(move, viewer).then((id) => go(`#/play/${id}`))}
+            >
+              Play from here
+            </Control>
+          </>
+        ) : (
+          <a className="button" href={`#/play/${reel.save.id}`}>
+            Continue the match
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}
