@@ -1,4 +1,5 @@
-import { button, expect, start, test } from './page.ts';
+import { readFileSync } from 'node:fs';
+import { button, expect, finish, start, test } from './page.ts';
 
 const HOT_SEAT = 'seats=human,human&seed=7&first=0&pace=instant';
 const dungeon = (page, cards) => button(page, new RegExp(`^Dungeon: ${cards} card`));
@@ -49,4 +50,50 @@ test('with all storage blocked, play goes on under a warning', async ({ page }) 
   await addOne(page);
   await expect(dungeon(page, 1)).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('blocking storage');
+});
+
+test('a whole match survives a reload after every action', async ({ page }) => {
+  await start(page, 'welcome', 'seats=human,human&seed=7&pace=instant');
+  let reloads = 0;
+  await finish(page, async (next) => {
+    await next.click();
+    // Forced moves follow by themselves.
+    await page.locator('[data-play="next"], [data-outcome]').first().waitFor();
+    const log = await page.getByRole('log').innerText();
+    await page.reload();
+    await expect(page.getByRole('log')).toHaveText(log, { useInnerText: true });
+    reloads += 1;
+  });
+  expect(reloads).toBeGreaterThan(3);
+});
+
+test('a second tab offers to take over, and the first then stops', async ({ page, context }) => {
+  await start(page, 'welcome', HOT_SEAT);
+  await addOne(page);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(button(second, 'Take over here')).toBeVisible();
+  await addOne(page);
+  await button(second, 'Take over here').click();
+  await expect(dungeon(second, 2)).toBeVisible();
+  await expect(page.locator('.match')).toHaveCount(0);
+  await addOne(second);
+  await button(page, 'Take over here').click();
+  await expect(dungeon(page, 3)).toBeVisible();
+});
+
+test('with storage full, play goes on under a warning, and the match can be exported', async ({ page }) => {
+  await page.addInitScript(() => {
+    const full = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    IDBObjectStore.prototype.put = full;
+    Storage.prototype.setItem = full;
+  });
+  await start(page, 'welcome', HOT_SEAT);
+  await addOne(page);
+  await expect(page.getByRole('alert')).toContainText('is full');
+  await page.getByRole('link', { name: 'export your matches' }).click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Export$/).click()]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).actions).toHaveLength(2);
 });

@@ -22,7 +22,7 @@ test('the first screen loads at most 130 kB of gzipped script and style, and no 
   expect(loaded.join('')).not.toContain('vorpal');
 });
 
-const PAGES = ['', 'settings', 'credits', 'timer', 'nowhere'];
+const PAGES = ['', 'settings', 'credits', 'timer', 'matches', 'records', 'open/1cut', 'nowhere'];
 const GAME_PAGES = ['welcome', 'five-minute', 'quest', 'duo'].flatMap((game) => [
   `new/${game}`,
   `rules/${game}`,

@@ -71,7 +71,11 @@ describe('cards and forms', () => {
 
 describe('a card window', () => {
   it('passes by itself for a lone human who can do nothing', async () => {
-    const save = findSave({ game: 'quest', seats: SOLO, until: (view) => inWindow(view, 1) && !canInterfere(view) });
+    const save = findSave({
+      game: 'quest',
+      seats: SOLO,
+      until: (view) => inWindow(view, 1) && legal(view, 0).length === 1,
+    });
     const passes = (type, list) => list.filter((item) => item.type === type && item.seat === 0).length;
     await resume(save);
     expect(screen.queryByRole('button', { name: 'Pass' })).toBeNull();
