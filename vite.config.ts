@@ -1,8 +1,9 @@
 import react from '@vitejs/plugin-react';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
-import { contentSecurityPolicy, offline } from './vite.hosting.ts';
-import { pictures } from './vite.pictures.ts';
+import { gameStyles } from './build/game-styles.ts';
+import { contentSecurityPolicy, offline } from './build/hosting.ts';
+import { pictures } from './build/pictures.ts';
 
 export default defineConfig({
   base: './',
@@ -21,6 +22,7 @@ export default defineConfig({
     contentSecurityPolicy(),
     offline(),
   ],
+  css: { postcss: { plugins: [gameStyles] } },
   build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
   // Only the worker imports these at first, and finding them late would reload the page in mid-match.

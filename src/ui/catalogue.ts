@@ -1,12 +1,12 @@
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import DragonHead from '~icons/game-icons/dragon-head';
-import DungeonGate from '~icons/game-icons/dungeon-gate';
 import GoblinHead from '~icons/game-icons/goblin-head';
 import Hood from '~icons/game-icons/hood';
 import MimicChest from '~icons/game-icons/mimic-chest';
 import Ogre from '~icons/game-icons/ogre';
 import OpenTreasureChest from '~icons/game-icons/open-treasure-chest';
 import SandsOfTime from '~icons/game-icons/sands-of-time';
+import TreasureMap from '~icons/game-icons/treasure-map';
 import UnlitBomb from '~icons/game-icons/unlit-bomb';
 import VisoredHelm from '~icons/game-icons/visored-helm';
 import WizardFace from '~icons/game-icons/wizard-face';
@@ -58,7 +58,7 @@ export const boxes: readonly Box[] = [
     players: '2–4',
     minutes: '20–60',
     opening: 'Getting ready',
-    art: [DungeonGate, Ogre, OpenTreasureChest],
+    art: [OpenTreasureChest, Ogre, TreasureMap],
     load: async () => (await import('./quest/index.ts')).questUi,
   },
   {

@@ -1,4 +1,4 @@
-/** The address of a game-icon's own file: see `vite.pictures.ts`. */
+/** The address of a game-icon's own file: see `build/pictures.ts`. */
 declare module '~pictures/*' {
   const url: string;
   export default url;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { pictures } from '../../vite.pictures.ts';
+import { pictures } from '../../build/pictures.ts';
 
 /** The built files of a page that imports one picture, by their endings. */
 async function built(name: string): Promise<Record<string, string>> {

@@ -70,6 +70,7 @@ describe('a file', () => {
     [JSON.stringify({ ...SAVE, format: 2 }), 'newer release'],
     [JSON.stringify({ ...SAVE, rules: 2 }), 'newer release'],
     [JSON.stringify({ ...SAVE, game: 'chess' }), '"chess", is not one of ours'],
+    [JSON.stringify({ ...SAVE, format: '1' }), 'damaged at "format"'],
     [JSON.stringify({ ...SAVE, id: '../x' }), 'damaged at "id"'],
     [JSON.stringify({ ...SAVE, options: { difficulty: 'silly' } }), 'setup is damaged'],
     [JSON.stringify({ ...SAVE, actions: Array(LIMITS.actions + 1).fill(0) }), 'limit of 100,000 actions'],

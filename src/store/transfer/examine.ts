@@ -64,7 +64,7 @@ async function examineBackup(saves: readonly unknown[], settings: unknown): Prom
 
 function examineData(data: unknown): Promise<Finding> | Finding {
   const { format, matches, settings, game, actions } = (data ?? {}) as Record<string, unknown>;
-  const ours = typeof format === 'number' && (Array.isArray(matches) || (game ?? actions) !== undefined);
+  const ours = (format !== undefined && Array.isArray(matches)) || [format, game, actions].filter(Boolean).length > 1;
   if (!ours) return refused(NOT_OURS);
   if (isNewer(data)) return refused(NEWER_RELEASE);
   return Array.isArray(matches) ? examineBackup(matches, settings) : examineSave(data);

@@ -83,7 +83,7 @@ interface HalfProps {
 
 /** One player's side of the table. */
 export function Half({ view, seat, own, place, acting, lately, choice, offer }: HalfProps) {
-  const { isHuman, you, nameOf } = useSeats();
+  const { isHuman, you, nameOf, replaying } = useSeats();
   const [hovered, setHovered] = useState<CardId | null>(null);
   const player = at(view.players, seat);
   const mine = own && at(own.players, seat);
@@ -125,7 +125,7 @@ export function Half({ view, seat, own, place, acting, lately, choice, offer }: 
       className="half mat"
       aria-label={nameOf(seat)}
       data-place={place}
-      data-human={isHuman(seat)}
+      data-human={isHuman(seat) || (replaying && own !== null)}
       data-acting={acting}
     >
       <Plate view={view} seat={seat} />

@@ -36,8 +36,9 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<DuoView
   const { players, you, isHuman, replaying } = useSeats();
   const offer = useOffer(frame, live);
   const choice = useChoice(view);
-  const seating = useSeating(players);
-  const pair = humansOf(players).length === 2 && !replaying;
+  const usual = useSeating(players);
+  const seating = replaying ? 'side-by-side' : usual;
+  const pair = replaying ? view.seat === 'all' : humansOf(players).length === 2;
   const near = you ?? (typeof view.seat === 'number' ? view.seat : 0);
   const lines = useMemo(() => logLines(frame.log), [frame.log]);
   const fresh = settled ? [] : frame.events;
@@ -76,7 +77,7 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<DuoView
       <Delve view={view} />
       <div className="margin">
         <Piles view={view} />
-        {pair && (
+        {pair && !replaying && (
           <button
             type="button"
             className="button"

@@ -5,7 +5,7 @@ import type { Options } from '../kit/game-ui.ts';
 import { capitalised } from '../kit/words.ts';
 
 /** The median of simulated games. */
-const ROUNDS = { full: 16, short: 9 };
+const ROUNDS = { full: 17, short: 11 };
 /** A bot's turn is timed at normal pace. A human's is a guess. */
 const TURN_SECONDS = { human: 50, bot: 14 };
 

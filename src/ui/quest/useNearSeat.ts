@@ -13,7 +13,8 @@ export function useNearSeat(view: QuestView, peeking: Seat | undefined): [Seat, 
   const moment = [turn.number, phase.kind, fights, phase.kind === 'window' || waited].join();
   const [wish, setWish] = useState<{ moment: string; seat: Seat } | null>(null);
   const usual = waited.includes(turn.seat) && phase.kind !== 'prepare' ? turn.seat : (waited[0] ?? turn.seat);
-  const seat = (typeof view.seat === 'number' ? view.seat : null) ?? peeking ?? (wish?.moment === moment ? wish.seat : usual);
+  const seat =
+    (typeof view.seat === 'number' ? view.seat : null) ?? peeking ?? (wish?.moment === moment ? wish.seat : usual);
 
   function turnTo(other: Seat): void {
     if (other !== seat) closeCurtain();

@@ -1,4 +1,4 @@
-import { memo, useEffect } from 'react';
+import { memo, useLayoutEffect } from 'react';
 import NextButton from '~icons/game-icons/next-button';
 import PauseButton from '~icons/game-icons/pause-button';
 import PlayButton from '~icons/game-icons/play-button';
@@ -11,7 +11,7 @@ import { go } from '../navigation.ts';
 import type { Deck } from './useReel.ts';
 
 function useKeys({ step, skip, toggle, jumpTo }: Deck): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const keys: Record<string, () => void> = {
       ArrowLeft: () => step(-1),
       ArrowRight: () => step(1),

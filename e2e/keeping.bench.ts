@@ -1,0 +1,82 @@
+import { findSave, playedSave } from '../tests/saves.ts';
+import { expect, test } from './page.ts';
+
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1].toFixed(0);
+
+async function bring(page, matches) {
+  await page.goto('./#/matches');
+  const buffer = Buffer.from(JSON.stringify({ format: 1, matches }));
+  await page.locator('input[type="file"]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('status')).toContainText('added', { timeout: 300_000 });
+}
+
+/** From a change of address to the end of the frame that first has `selector`. */
+const timeTo = (page, hash, selector) =>
+  page.evaluate(
+    async ([to, wanted]) => {
+      const began = performance.now();
+      location.hash = to;
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(wanted));
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - began;
+    },
+    [hash, selector],
+  );
+
+const jumpTo = (page, move) =>
+  page.evaluate(async (to) => {
+    const slider = document.querySelector('.scrubber input');
+    const began = performance.now();
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(slider, to);
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - began;
+  }, move);
+
+test('opening and jumping about in a long replay', async ({ page }) => {
+  const long = findSave({
+    game: 'quest',
+    seats: ['human', 'human', 'human', 'human'],
+    // A few rounds of real play, and then nobody does more than they must.
+    choose: (view, legal) => (view.round > 8 ? legal[0] : undefined),
+    until: (_, actions) => actions.length === 50_000,
+  });
+  const sizes = [500, 5000, 50_000];
+  await bring(
+    page,
+    sizes.map((size) => ({ ...long, id: `m${size}`, actions: long.actions.slice(0, size) })),
+  );
+  for (const size of sizes) {
+    const openings = [];
+    for (let run = 0; run < 5; run++) {
+      await page.goto('./#/');
+      await page.reload();
+      openings.push(await timeTo(page, `#/replay/m${size}`, '.transport'));
+    }
+    const jumps = [];
+    for (let jump = 1; jump <= 40; jump++) jumps.push(await jumpTo(page, Math.round(((jump * 0.618) % 1) * size)));
+    const slowest = Math.max(...jumps).toFixed(0);
+    console.log(
+      `${size} actions: opens in ${median(openings)} ms; a jump takes ${median(jumps)} ms, at most ${slowest}`,
+    );
+  }
+});
+
+test('the home screen with 1 match stored, and with 1,000', async ({ page }) => {
+  const save = playedSave({ game: 'duo', seats: ['human', 'normal'], seed: 1, until: (_, done) => done.length === 40 });
+  for (const count of [1, 1000]) {
+    await bring(
+      page,
+      Array.from({ length: count }, (_, place) => ({ ...save, id: `m${place}` })),
+    );
+    await page.goto('./#/');
+    const times = [];
+    for (let run = 0; run < 11; run++) {
+      await page.reload({ waitUntil: 'commit' });
+      const shown = await page.waitForFunction(() => document.querySelector('.match-card') && performance.now());
+      times.push(await shown.jsonValue());
+    }
+    console.log(`${count} stored: the matches in progress show after ${median(times)} ms`);
+  }
+});
