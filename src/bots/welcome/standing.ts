@@ -15,7 +15,7 @@ export function standingAfter(players: readonly Marks[], seat: Seat, runner: Sea
   return standing(players.with(runner, marks), seat);
 }
 
-function standing(players: readonly Marks[], seat: Seat): number {
+export function standing(players: readonly Marks[], seat: Seat): number {
   const key = `${seat} ${players.map(({ successes, failures }) => `${successes}${failures}`)}`;
   const known = standings.get(key);
   if (known !== undefined) return known;
