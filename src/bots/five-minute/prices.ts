@@ -10,7 +10,7 @@ import type { FiveMinuteView } from '../../engine/five-minute/types.ts';
 export type Price = (card: CardId) => number;
 
 /** How many of each symbol a dungeon card takes, on average, given that some are beaten outright. */
-const OWED_PER_CARD = 0.4;
+export const OWED_PER_CARD = 0.4;
 /** Added when a symbol has no more copies left than the boss asks for. */
 const LAST_COPIES = 6;
 const ACTION_PRICES = { wild: 0.7, bomb: 2.2, grenade: 8, beater: 2.4, cancel: 1, healing: 3, support: 1.5 };
@@ -29,8 +29,8 @@ function tally(counts: number[], cards: readonly CardId[], times: number): numbe
 const none = (): number[] => SIGNS.map(() => 0);
 const IN_DECK = new Map(COLOURS.map((colour) => [colour, tally(none(), cardsOf(colour), 1)]));
 
-/** The symbols still in hands and decks. */
-function supply({ players }: FiveMinuteView): number[] {
+/** The symbols still in hands and decks, in the order of `SIGNS`. */
+export function supply({ players }: FiveMinuteView): number[] {
   let counts = none();
   for (const player of players) {
     for (const colour of coloursOf(player)) {

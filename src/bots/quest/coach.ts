@@ -1,0 +1,15 @@
+import type { QuestAction, QuestView } from '../../engine/quest/types.ts';
+import type { Coach } from '../core/coach.ts';
+import { decide } from './assess.ts';
+import { oddsFor } from './coach/odds.ts';
+import { reasonFor } from './coach/reasons.ts';
+import { mindOf } from './mind.ts';
+
+export const questCoach: Coach<QuestView, QuestAction> = {
+  hint(position) {
+    const question = { ...position, level: 'hard' } as const;
+    const action = decide(question);
+    return { action, reason: `${reasonFor(mindOf(question), action)}.` };
+  },
+  odds: oddsFor,
+};

@@ -1,0 +1,32 @@
+// Exact chances for any seat, as the sums stand: before anybody plays a card.
+import type { Seat } from '../../../engine/core/contract.ts';
+import { MONSTER_DECK, type MonsterKind } from '../../../engine/quest/cards.ts';
+import { ENTRANCE } from '../../../engine/quest/figures.ts';
+import { ignores } from '../../../engine/quest/map.ts';
+import { chanceToEscape, fightWith, sumsOf } from '../../../engine/quest/odds.ts';
+import { sheetOf } from '../../../engine/quest/sheet.ts';
+import type { Fight, Monster, QuestView } from '../../../engine/quest/types.ts';
+import { unseenMonsters } from '../../../engine/quest/view.ts';
+import { COLOURS } from '../../../engine/quest/vocabulary.ts';
+import { chanceWith } from '../prospects.ts';
+
+/** As though it were this seat's turn. */
+export const chanceAlone = (view: QuestView, seat: Seat, fight: Fight): number =>
+  chanceWith(sumsOf({ ...view, turn: { ...view.turn, seat } }, fight));
+
+/** From every one of them. */
+export const chanceToFlee = (view: QuestView, seat: Seat, foes: readonly Monster[]): number =>
+  foes.reduce((all, { kind }) => all * chanceToEscape(sheetOf(view, seat), kind), 1);
+
+function nextMonsters(view: QuestView): readonly MonsterKind[] {
+  return [unseenMonsters(view), view.bestiary.discards].find((deck) => deck.length > 0) ?? MONSTER_DECK;
+}
+
+/** Over every monster and colour that may be drawn, in a room with no icons. One that ignores the seat is left out. */
+export function chanceAgainstNext(view: QuestView, seat: Seat, boss: boolean): number {
+  const chances = nextMonsters(view)
+    .filter((kind) => boss || !ignores({ kind }, sheetOf(view, seat).level))
+    .flatMap((kind) => COLOURS.map((colour) => fightWith(ENTRANCE, [{ kind, colour, room: ENTRANCE }], boss)))
+    .map((fight) => chanceAlone(view, seat, fight));
+  return chances.length > 0 ? chances.reduce((one, other) => one + other) / chances.length : 1;
+}

@@ -1,0 +1,74 @@
+// Why to play a card in a fight, ask for help, give it, or run.
+import { at } from '../../../engine/core/lists.ts';
+import { cardOf, monsterOf } from '../../../engine/quest/cards.ts';
+import { foresee } from '../../../engine/quest/foresee.ts';
+import { foesIn } from '../../../engine/quest/map.ts';
+import { fightersOf, fightOf, rewardOf, strongestIn, sumsOf } from '../../../engine/quest/odds.ts';
+import { fullHealth } from '../../../engine/quest/sheet.ts';
+import { caughtText } from '../../../engine/quest/text.ts';
+import type { Bargain, Fight, QuestAction, QuestView, RoomId } from '../../../engine/quest/types.ts';
+import type { Mind } from '../mind.ts';
+import { chanceWith } from '../prospects.ts';
+import { chanceToFlee } from './chances.ts';
+import { bearing, count, foesText, list, percent, roomName, who } from './words.ts';
+
+const winning = (view: QuestView, fight: Fight): string => percent(chanceWith(sumsOf(view, fight)));
+
+const whose = ({ view, seat }: Mind, fight: Fight): string =>
+  fightersOf(view, fight).includes(seat) ? 'your' : `${who(view.turn.seat)}’s`;
+
+/** What a card does to the fight in hand, or null if it changes no sum. */
+export function swing(mind: Mind, fight: Fight, action: QuestAction): string | null {
+  const { view } = mind;
+  const chance = `${whose(mind, fight)} chance of winning`;
+  const before = winning(view, fight);
+  const card = 'card' in action ? cardOf(action.card) : null;
+  if (action.type === 'play' && card?.type === 'decoy') {
+    return `it draws off ${foesText([strongestIn(fight)])}, when ${chance} is ${before}`;
+  }
+  const next = foresee(view, action);
+  const changed = next && fightOf(next);
+  if (!next || !changed) return null;
+  const after = winning(next, changed);
+  if (after !== before) return `${chance} goes from ${before} to ${after}`;
+  const [was, is] = [sumsOf(view, fight), sumsOf(next, changed)].map(
+    ({ fighters, monsters }) => `${fighters.points} against ${monsters.points}`,
+  );
+  return was === is ? null : `the sums go from ${was} to ${is}, and ${chance} is ${after} until more is played`;
+}
+
+export const passing = (mind: Mind, fight: Fight): string =>
+  `Pass: ${whose(mind, fight)} chance of winning is ${winning(mind.view, fight)}, and no card is worth spending on it`;
+
+const shareOf = (fight: Fight, { share, first }: Bargain): string =>
+  `${share} of ${count(rewardOf(fight).treasures, 'treasure')}${first ? ' and first pick' : ''}`;
+
+const lift = (view: QuestView, fight: Fight, help: Bargain): string =>
+  `from ${winning(view, fight)} to ${winning(view, { ...fight, help })}`;
+
+export const askingHelp = ({ view }: Mind, fight: Fight, help: Bargain): string =>
+  `Ask ${who(help.helper)} for help, offering ${shareOf(fight, help)}: your chance goes ${lift(view, fight, help)}`;
+
+export function answeringHelp({ view, me, goal }: Mind, fight: Fight, help: Bargain, accepts: boolean): string {
+  const asker = who(view.turn.seat);
+  const chance = `the chance of winning ${lift(view, fight, help)}`;
+  const wins = fight.boss && me.sheet.level === goal;
+  const pay = wins ? 'a share of the win' : shareOf(fight, help);
+  if (accepts) return `Help ${asker}: you take ${chance}, for ${pay}`;
+  return `Refuse to help ${asker}: ${pay} is too little for taking ${chance}`;
+}
+
+export function running({ view, seat }: Mind, { monsters }: Fight, action: QuestAction): string {
+  const chance = `${percent(chanceToFlee(view, seat, monsters))} of the time`;
+  const caught = `if caught you ${list(monsters.map(({ kind }) => caughtText(monsterOf(kind))))}`;
+  if (action.type === 'run') return `Run: you get clean away ${chance}, and ${caught}`;
+  if (action.type !== 'play') return `Give up: running works ${chance}`;
+  return `Play ${cardOf(action.card).name}: running works only ${chance}, and ${caught}`;
+}
+
+export function retreating({ view, me }: Mind, fight: Fight, room: RoomId): string {
+  const way = bearing(at(view.rooms, fight.room), at(view.rooms, room));
+  const foes = count(foesIn(view, room, me.sheet.level).length, 'monster');
+  const health = `${me.sheet.health} of ${fullHealth(me.sheet)} health`;
+  return `Fall back ${way} to ${roomName(view, room)}: it holds ${foes} that would fight you, and you have ${health}`;
+}
