@@ -29,6 +29,7 @@ export default defineConfig({
   optimizeDeps: { entries: ['index.html', 'src/store/**/*.ts'] },
   test: {
     testTimeout: 60_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/{engine,bots,cli,project}/**/*.test.ts'] } },
       {

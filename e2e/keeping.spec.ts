@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { FIXTURES } from '../tests/fixtures.ts';
-import { button, expect, finish, start, test } from './page.ts';
+import { button, expect, finish, GAMES, start, test } from './page.ts';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const NAME = '<img src=x onerror=1>';
@@ -71,7 +71,7 @@ test('the daily deal is resumed, and its result is a few lines of text', async (
   await expect(page.getByRole('textbox', { name: 'Try this deal' })).toHaveValue(/seed=20270314/);
 });
 
-for (const game of ['welcome', 'five-minute', 'quest', 'duo']) {
+for (const game of GAMES) {
   test(`a match of ${game} is replayed by keyboard, and played on from its middle`, async ({ page }) => {
     const { save } = FIXTURES.find((fixture) => fixture.save.game === game);
     await bring(page, save);

@@ -1,7 +1,10 @@
 import { test as base, expect } from '@playwright/test';
+import { games } from '../src/engine/index.ts';
 import { stashOf } from '../tests/saves.ts';
 
 export { expect };
+
+export const GAMES = Object.keys(games);
 
 /** Every test fails on a console error, an uncaught exception, or a request to another origin. */
 export const test = base.extend({

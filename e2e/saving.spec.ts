@@ -56,7 +56,9 @@ test('a whole match survives a reload after every action', async ({ page }) => {
   await start(page, 'welcome', 'seats=human,human&seed=7&pace=instant');
   let reloads = 0;
   await finish(page, async (next) => {
-    await next.click();
+    // Passing soon keeps the match short.
+    const pass = page.locator('[data-play]', { hasText: /^Pass/ });
+    await (reloads >= 4 && (await pass.count()) ? pass : next).click();
     // Forced moves follow by themselves.
     await page.locator('[data-play="next"], [data-outcome]').first().waitFor();
     const log = await page.getByRole('log').innerText();

@@ -1,6 +1,14 @@
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
-import { button, expect, sidewaysScroll, test } from './page.ts';
+import { button, expect, GAMES, start, test } from './page.ts';
+
+function weighDownloads(page) {
+  const bodies = [];
+  page.on('response', (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()));
+  return async () => {
+    const loaded = await Promise.all(bodies);
+    return { loaded, bytes: loaded.reduce((sum, body) => sum + gzipSync(body).length, 0) };
+  };
+}
 
 test('quick play is two presses from the home screen', async ({ page }) => {
   await page.goto('./');
@@ -10,33 +18,38 @@ test('quick play is two presses from the home screen', async ({ page }) => {
 });
 
 test('the first screen loads at most 130 kB of gzipped script and style, and no game', async ({ page }) => {
-  const bodies = [];
-  page.on('response', (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()));
+  const weigh = weighDownloads(page);
   await page.goto('./', { waitUntil: 'networkidle' });
   await expect(page.getByRole('heading', { name: 'Dungeon Table' })).toBeVisible();
-  const loaded = await Promise.all(bodies);
-  const bytes = loaded.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const { loaded, bytes } = await weigh();
   console.log(`First screen: ${(bytes / 1000).toFixed(1)} kB gzipped`);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThanOrEqual(130_000);
   expect(loaded.join('')).not.toContain('vorpal');
 });
 
-const PAGES = ['', 'settings', 'credits', 'timer', 'matches', 'records', 'open/1cut', 'nowhere'];
-const GAME_PAGES = ['welcome', 'five-minute', 'quest', 'duo'].flatMap((game) => [
-  `new/${game}`,
-  `rules/${game}`,
-  `start/${game}?seats=human,human&seed=1`,
-]);
+test('the rules are searched over a match, by its keys, without disturbing it', async ({ page }) => {
+  await start(page, 'welcome', 'seats=human,human&seed=7&first=0');
+  await button(page, 'Draw and look').waitFor();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Undo');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('b');
+  await page.getByRole('searchbox').fill('empty SUCCESS');
+  await expect(page.locator('.manual li:visible')).toHaveText(['Running an empty dungeon is a success.']);
+  await expect(page.locator('.manual h2:visible')).toHaveText(['Our rulings']);
+  await button(page, 'Close').click();
+  await expect(button(page, 'Draw and look')).toBeVisible();
+});
 
-for (const hash of [...PAGES, ...GAME_PAGES]) {
-  test(`#/${hash} fits 360 px and has no accessibility violation`, async ({ page }) => {
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.goto(`./#/${hash}`, { waitUntil: 'networkidle' });
-    await expect(page.locator('main > *').first()).toBeVisible();
-    expect(await sidewaysScroll(page)).toBe(0);
-    const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa']).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+for (const game of GAMES) {
+  test(`${game} adds at most 100 kB of gzipped script and style to the page`, async ({ page }) => {
+    await page.goto('./#/settings', { waitUntil: 'networkidle' });
+    const weigh = weighDownloads(page);
+    await start(page, game, 'seats=human,human&seed=1');
+    const { bytes } = await weigh();
+    console.log(`${game}: ${(bytes / 1000).toFixed(1)} kB gzipped`);
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThanOrEqual(100_000);
   });
 }

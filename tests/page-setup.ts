@@ -21,6 +21,11 @@ vi.mock('../src/store/match/think.ts', async () => {
   return { think: vi.fn(async (game, question) => decide({ game, ...question })) };
 });
 
+vi.mock('../src/store/coach/hire.ts', async () => {
+  const { coachService } = await import('../src/store/coach/service.ts');
+  return { hireCoach: () => ({ ...coachService, dismiss() {} }) };
+});
+
 afterEach(() => {
   cleanup();
   vi.useRealTimers();

@@ -4,8 +4,8 @@ import { quoted } from '../engine/core/options.ts';
 import { isGameId } from './catalogue.ts';
 
 const PLAIN_PAGES = ['settings', 'credits', 'timer', 'matches', 'records'] as const;
-const GAME_PAGES = ['new', 'rules', 'daily'] as const;
-const MATCH_PAGES = ['play', 'replay'] as const;
+const GAME_PAGES = ['new', 'rules', 'daily', 'learn'] as const;
+const MATCH_PAGES = ['play', 'replay', 'review'] as const;
 
 export type Address =
   | { page: 'home' }

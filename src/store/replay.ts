@@ -71,6 +71,8 @@ export function reelOf(bots: AnyBots, save: Save) {
     viewers,
     lone,
     length: moves.length,
+    /** With every secret, and so only once the match is over. */
+    moves: finished ? moves : null,
     chapters: moves.flatMap((move, index) =>
       move.events.filter(isChapter).map((chapter): Chapter & { at: number } => ({ ...chapter, at: index + 1 })),
     ),

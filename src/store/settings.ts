@@ -19,6 +19,10 @@ const SettingsSchema = v.object({
   pace: v.fallback(v.picklist(PACES), 'normal'),
   fromMemory: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.5),
+  shortcuts: v.fallback(v.boolean(), true),
+  /** Whether the coach's odds are on show. */
+  odds: v.fallback(v.boolean(), false),
   markHelpful: v.fallback(v.boolean(), true),
   /** Which of the others' fights a lone human is asked about in Quest. */
   interfere: v.fallback(v.picklist(['all', 'near']), 'all'),

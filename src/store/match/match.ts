@@ -87,6 +87,8 @@ export function rewound({ bots, save }: Match, to: number, assisted: boolean): M
   );
 }
 
+export const withAssistance = (match: Match): Match => ({ ...match, save: revised(match.save, { assisted: true }) });
+
 export function switched(match: Match, seat: Seat, control: Control): Match {
   const { save } = match;
   return {

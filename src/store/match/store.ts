@@ -1,5 +1,6 @@
 // The open match. Its state stays in this module, and the zustand store holds only what a table may see.
 import { create } from 'zustand';
+import type { Position } from '../../bots/core/coach.ts';
 import type { AnyAction, GameId, Seat } from '../../engine/core/contract.ts';
 import { isChapter } from '../../engine/core/events.ts';
 import { at } from '../../engine/core/lists.ts';
@@ -8,11 +9,13 @@ import { type Control, loneHuman, type Player } from '../players.ts';
 import { playersAt, type Save } from '../saves/format.ts';
 import { type Claim, findMatch, keep, useKeeper } from '../saves/keeper.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../settings.ts';
+import { seedFor } from './bot-move.ts';
 import { type Drive, drive } from './driver.ts';
 import { eventsSeenBy, frameOf, type Peek, peekOf } from './frames.ts';
-import { advanced, isTick, type Match, replay, rewound, summarise, switched } from './match.ts';
+import { advanced, isTick, type Match, replay, rewound, summarise, switched, withAssistance } from './match.ts';
 import { newestOf, type Playback, playedOn, queued, showing, skipped } from './playback.ts';
-import { type RealTime, runRealTime } from './real-time.ts';
+import { type RealTime, runRealTime, useClock } from './real-time.ts';
+import { cueOf, driveScript, isSameMove, OFF_SCRIPT, type Script } from './script.ts';
 import { type Undo, undoOf } from './undo.ts';
 
 export type Notice = { kind: 'standIn'; seat: Seat };
@@ -26,6 +29,8 @@ export interface Table {
   /** The lone human, whose view is shown. With none or several, the table is an onlooker's. */
   readonly you: Seat | null;
   readonly assisted: boolean;
+  /** How many moves humans have made since it was laid out. */
+  readonly presses: number;
   readonly playback: Playback;
   readonly realTime: boolean;
   readonly peek: Peek | null;
@@ -36,6 +41,8 @@ export interface Table {
   /** Another tab has the match, so this one has stopped. */
   readonly outdated: boolean;
   readonly notice: Notice | null;
+  /** A lesson's moves. */
+  readonly script: Script | null;
 }
 
 export const useMatch = create<{ table: Table | null; holds: number }>(() => ({ table: null, holds: 0 }));
@@ -52,6 +59,16 @@ const paceFactor = (): number =>
 function update(change: Partial<Table>): void {
   const table = current();
   if (table) useMatch.setState({ table: { ...table, ...change } });
+}
+
+function dueCue(): AnyAction | undefined {
+  const script = current()?.script;
+  return open && script ? cueOf(script, open.match.save) : undefined;
+}
+
+function whyOffScript(action: AnyAction): string | null {
+  const cue = dueCue();
+  return cue && !isSameMove(action, cue) ? OFF_SCRIPT : null;
 }
 
 function stopDriving(): void {
@@ -73,7 +90,9 @@ function redrive(): void {
     submit: (action: AnyAction) => submit(action, false),
     onStandIn: (seat: Seat) => update({ notice: { kind: 'standIn', seat } }),
   };
-  if (table.realTime) realTime = runRealTime(host);
+  const cue = dueCue();
+  if (cue) driving = driveScript(host, cue);
+  else if (table.realTime) realTime = runRealTime(host);
   else driving = drive(host, table.skipping);
 }
 
@@ -84,7 +103,16 @@ function layOut(match: Match): void {
   const you = loneHuman(players);
   const log = match.moves.flatMap((move) => eventsSeenBy(move, you));
   const playback = showing(frameOf(match, you, log, []), true);
-  const fresh = { peek: null, undo: undoOf(match), skipping: false, racing: false, outdated: false, notice: null };
+  const fresh = {
+    presses: 0,
+    peek: null,
+    undo: undoOf(match),
+    skipping: false,
+    racing: false,
+    outdated: false,
+    notice: null,
+    script: current()?.script ?? null,
+  };
   useMatch.setState({
     table: { id, game, origin, options, players, you, assisted, playback, realTime: !!match.bots.game.clock, ...fresh },
   });
@@ -118,8 +146,9 @@ function submit(action: AnyAction, pressed: boolean): string | null {
     playback: pressed || instant ? showing(frame, instant) : queued(table.playback, frame),
     peek: seat !== undefined && sameChoice ? peekOf(match, seat) : null,
     undo: undoOf(match),
+    presses: table.presses + Number(pressed),
   });
-  if (table.realTime) realTime?.afterMove(move);
+  if (realTime) realTime.afterMove(move);
   else redrive();
   // With no wait to show it in, a forced move would only flash a control.
   if (instant && frame.asks.some(({ forced }) => forced)) driving?.hurry();
@@ -151,7 +180,7 @@ const isHuman = (seat: Seat | undefined): boolean =>
 export function act<Action extends AnyAction>(action: Action): string | null {
   if (!isHuman(action.seat)) return 'That seat is played by a bot.';
   const paused = action.type === 'concede' ? null : realTime?.beforeMove();
-  return paused ?? submit(action, true);
+  return paused ?? whyOffScript(action) ?? submit(action, true);
 }
 
 /** A move that the table makes on a human's standing instruction. Undo goes back through it. */
@@ -168,7 +197,7 @@ export const setBusy = (seat: Seat, choosing: boolean): void => realTime?.setBus
 export function whyNot(action: AnyAction): string | null {
   const result = open?.match.bots.game.reduce(open.match.state, action);
   if (!result) return 'This match is not open here.';
-  return result.ok ? null : result.reason;
+  return result.ok ? whyOffScript(action) : result.reason;
 }
 
 export function undo(): void {
@@ -186,6 +215,19 @@ export function switchSeats(controls: readonly Control[]): void {
   if (!open || !table || table.outdated || changes.length === 0) return;
   commit(changes.reduce((match, [seat, control]) => switched(match, seat, control), open.match));
   layOut(open.match);
+}
+
+/** What the coach may know for a human: what a bot in that seat would. */
+export function coachingPosition(seat: Seat): { game: GameId; position: Position<unknown, AnyAction> } | null {
+  if (!open || !isHuman(seat)) return null;
+  const { view, legal } = peekOf(open.match, seat);
+  return { game: open.match.save.game, position: { view, legal, seed: seedFor(open.match, seat) } };
+}
+
+export function markAssisted(): void {
+  if (!open || open.match.save.assisted || current()?.outdated) return;
+  commit(withAssistance(open.match));
+  update({ assisted: true });
 }
 
 export function openCurtain(seat: Seat): void {
@@ -222,6 +264,13 @@ export function race(racing: boolean): void {
   update({ racing });
   if (racing) skipFrames();
   redrive();
+}
+
+/** Holds the match to a lesson's moves, unless it has left them already. Null lets it go. */
+export function followScript(script: Script | null): void {
+  update({ script: open && script && cueOf(script, open.match.save) ? script : null });
+  if (current()?.script) useClock.setState({ pause: null });
+  if (!realTime) redrive();
 }
 
 export const dismissNotice = (): void => update({ notice: null });

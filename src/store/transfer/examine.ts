@@ -16,7 +16,8 @@ export interface Finding {
   readonly matches: readonly Checked[];
   /** With any of these, nothing is imported until the player asks. */
   readonly problems: readonly string[];
-  readonly settings?: unknown;
+  /** What else a backup holds, unchecked. */
+  readonly extras?: { readonly settings: unknown; readonly progress: unknown };
 }
 
 export const CUT_SHORT = 'It is cut short: its end is missing.';
@@ -47,9 +48,9 @@ export async function examineSave(data: unknown): Promise<Finding> {
   }
 }
 
-async function examineBackup(saves: readonly unknown[], settings: unknown): Promise<Finding> {
+async function examineBackup(saves: readonly unknown[], extras: Finding['extras']): Promise<Finding> {
   if (saves.length > LIMITS.matches) return refused(overLimit('It', LIMITS.matches, 'matches'));
-  const finding = { matches: [] as Checked[], problems: [] as string[], settings };
+  const finding = { matches: [] as Checked[], problems: [] as string[], extras };
   let breathed = Date.now();
   for (const [place, save] of saves.entries()) {
     const { matches, problems } = await examineSave(save);
@@ -63,11 +64,11 @@ async function examineBackup(saves: readonly unknown[], settings: unknown): Prom
 }
 
 function examineData(data: unknown): Promise<Finding> | Finding {
-  const { format, matches, settings, game, actions } = (data ?? {}) as Record<string, unknown>;
+  const { format, matches, settings, progress, game, actions } = (data ?? {}) as Record<string, unknown>;
   const ours = (format !== undefined && Array.isArray(matches)) || [format, game, actions].filter(Boolean).length > 1;
   if (!ours) return refused(NOT_OURS);
   if (isNewer(data)) return refused(NEWER_RELEASE);
-  return Array.isArray(matches) ? examineBackup(matches, settings) : examineSave(data);
+  return Array.isArray(matches) ? examineBackup(matches, { settings, progress }) : examineSave(data);
 }
 
 function parsed(text: string): { data: unknown } | null {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { writeOption } from '../../engine/core/options.ts';
+import { storedProgress } from '../coach/progress.ts';
 import { FORMAT, type Save, SaveSchema } from '../saves/format.ts';
 import { listMatches, rawSave } from '../saves/library.ts';
 import { storedSettings } from '../settings.ts';
@@ -29,7 +30,7 @@ export async function exportEverything(): Promise<Export> {
   const { matches, damaged } = await listMatches();
   const saves: unknown[] = [];
   for (const id of [...matches.map((match) => match.id), ...damaged]) saves.push(await rawSave(id));
-  const text = `${lined({ format: FORMAT, settings: storedSettings(), matches: saves })}\n`;
+  const text = `${lined({ format: FORMAT, settings: storedSettings(), progress: storedProgress(), matches: saves })}\n`;
   return { name: `dungeon-table-backup-${localDate(Date.now())}.json`, text };
 }
 

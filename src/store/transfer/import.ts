@@ -1,3 +1,4 @@
+import { addProgress } from '../coach/progress.ts';
 import { isTick } from '../match/match.ts';
 import { getRevision } from '../saves/database.ts';
 import type { Save } from '../saves/format.ts';
@@ -48,10 +49,11 @@ async function importMatch({ save, summary }: Checked, id = save.id): Promise<Ar
 }
 
 /** Never overwrites a longer game, a different one, or a damaged one. */
-export async function importAll({ matches, settings }: Finding): Promise<Arrival[]> {
+export async function importAll({ matches, extras }: Finding): Promise<Arrival[]> {
   const arrivals: Arrival[] = [];
   for (const match of matches) arrivals.push(await importMatch(match));
   await flush();
-  if (settings) adoptSettings(settings);
+  if (extras?.settings) adoptSettings(extras.settings);
+  if (extras?.progress) addProgress(extras.progress);
   return arrivals;
 }

@@ -5,6 +5,7 @@ import { effectText, spellText, weaponText } from '../../engine/duo/text.ts';
 import type { PlayerView } from '../../engine/duo/types.ts';
 import { CardBack } from '../kit/Card.tsx';
 import { Control } from '../kit/Control.tsx';
+import { useCardSpotlight } from '../kit/spotlight.ts';
 import { counted } from '../kit/words.ts';
 import { BACKS, KnifeCard, SpellCard, WeaponCard } from './faces.tsx';
 import { Tabs } from './Tabs.tsx';
@@ -45,7 +46,9 @@ interface FacesProps {
 
 /** A player's own cards. */
 export function Faces({ player: { weapon, knife, worn, spells }, picked, why, onPick, onHover }: FacesProps) {
+  const spotlight = useCardSpotlight();
   const choice = (card: CardId, name: string, text: string) => ({
+    ...spotlight(card),
     'data-card': card,
     'aria-pressed': picked.includes(card),
     onPointerEnter: () => onHover(card),

@@ -124,6 +124,7 @@ export function Half({ view, seat, own, place, acting, lately, choice, offer }: 
     <section
       className="half mat"
       aria-label={nameOf(seat)}
+      data-seat={seat}
       data-place={place}
       data-human={isHuman(seat) || (replaying && own !== null)}
       data-acting={acting}

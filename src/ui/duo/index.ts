@@ -2,8 +2,10 @@ import { DIFFICULTIES, LEVELS, MONSTERS } from '../../engine/duo/cards.ts';
 import type { DuoAction, DuoEvent, DuoView } from '../../engine/duo/types.ts';
 import type { GameUi } from '../kit/game-ui.ts';
 import { capitalised } from '../kit/words.ts';
+import { Face, soundOf, spotOf } from './feel.tsx';
 import { Rules } from './Rules.tsx';
 import { Table } from './Table.tsx';
+import { briefing, lesson } from './teaching.ts';
 
 const MOODS = { gentle: 'Room for mistakes', standard: 'Tense to the end', grim: 'Expect to lose' };
 
@@ -30,6 +32,11 @@ export const duoUi: GameUi<DuoView, DuoAction, DuoEvent> = {
   ],
   Table,
   Rules,
+  briefing,
+  lesson,
+  spotOf,
+  Face,
+  soundOf,
   Verdict,
   status: ({ options }) => `${capitalised(options.difficulty)} · No talking about your cards`,
   showTime: (events) => Math.max(400, ...events.map(({ type }) => SHOW_MS[type] ?? 0)),

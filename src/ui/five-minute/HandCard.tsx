@@ -6,19 +6,22 @@ import { Art } from '../kit/Card.tsx';
 import { Emblem } from './Emblem.tsx';
 import { ACTION_ICONS, DECK_TINTS } from './hero-pictures.ts';
 
+export function HandArt({ card }: { card: CardId }) {
+  const { action, colour, pays: [first, second] = [] } = heroCard(card);
+  if (action) return <Art picture={{ Icon: ACTION_ICONS[action], tint: DECK_TINTS[colour], backdrop: 'rays' }} />;
+  return (
+    <span className="symbols" data-sign={first} data-double={second !== undefined}>
+      {first && <Emblem sign={first} />}
+      {second && <Emblem sign={second} />}
+    </span>
+  );
+}
+
 export const HandCard = memo(function HandCard({ id }: { id: CardId }) {
   const card = heroCard(id);
-  const [first, second] = card.pays ?? [];
   return (
     <span className="card hand-card">
-      {card.action ? (
-        <Art picture={{ Icon: ACTION_ICONS[card.action], tint: DECK_TINTS[card.colour], backdrop: 'rays' }} />
-      ) : (
-        <span className="symbols" data-sign={first} data-double={second !== undefined}>
-          {first && <Emblem sign={first} />}
-          {second && <Emblem sign={second} />}
-        </span>
-      )}
+      <HandArt card={id} />
       <span className="title">{card.name}</span>
       {card.action && <span className="text">{briefText(card)}</span>}
     </span>

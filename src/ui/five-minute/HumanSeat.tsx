@@ -7,6 +7,7 @@ import type { FiveMinuteAction } from '../../engine/five-minute/types.ts';
 import { useSettings } from '../../store/settings.ts';
 import { Medallion } from '../kit/Medallion.tsx';
 import { Name } from '../kit/Seats.tsx';
+import { useSpotlight } from '../kit/spotlight.ts';
 import { counted } from '../kit/words.ts';
 import {
   type Aimed,
@@ -59,6 +60,8 @@ export function HumanSeat({ open, next, aim, ...hand }: HumanSeatProps) {
   const cluster = useClusterOf(seat);
   const marking = useSettings((settings) => settings.markHelpful);
   const { layout, draft, refusal, press, more } = useHand(hand, cluster, aim);
+  const hinted = useSpotlight<FiveMinuteAction>().find((action) => action.seat === seat);
+  const hintedPress = hinted && towards(hand, draft, hinted);
   const wayOn = next && towards(hand, draft, next);
 
   function isUsable(what: Press): boolean {
@@ -70,6 +73,7 @@ export function HumanSeat({ open, next, aim, ...hand }: HumanSeatProps) {
   const pad = (what: Press) => ({
     onPress: () => press(what),
     play: same(wayOn, what) ? ('next' as const) : isUsable(what),
+    'data-spotlit': same(hintedPress, what) || undefined,
     // The name alternates, so that a second refusal shakes again.
     'data-shake': refusal && same(refusal.press, what) ? refusal.count % 2 : undefined,
   });
@@ -90,6 +94,7 @@ export function HumanSeat({ open, next, aim, ...hand }: HumanSeatProps) {
     <Pad
       className="more button"
       aria-label={`More: ${counted(layout.reserve.length, 'card')} behind these`}
+      data-spotlit={layout.reserve.some((card) => same(hintedPress, { card })) || undefined}
       data-lit={layout.reserve.some((card) => hint(card) !== null)}
       play={layout.reserve.some((card) => same(wayOn, { card })) ? 'next' : true}
       onPress={more}

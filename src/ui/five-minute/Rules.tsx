@@ -7,6 +7,7 @@ import { eventText, fullText } from '../../engine/five-minute/text.ts';
 import { listed } from '../kit/words.ts';
 import { ActionList } from './Briefing.tsx';
 import { inWords, Price } from './Emblem.tsx';
+import { Gallery } from './Gallery.tsx';
 
 export function Rules() {
   return (
@@ -97,6 +98,7 @@ export function Rules() {
         </li>
         <li>An ambush turns up only what is left above the boss, and an event among the two happens first.</li>
       </ul>
+      <Gallery />
     </article>
   );
 }

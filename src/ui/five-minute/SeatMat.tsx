@@ -58,6 +58,7 @@ export function SeatMat({ view, seat, note, mood, footer, children }: SeatMatPro
       className="seat-mat mat"
       aria-label={`${nameOf(seat)}, the ${HEROES[hero].name}`}
       data-human={isHuman(seat)}
+      data-seat={seat}
       data-mood={mood}
       style={vars({ tint: portraitOf(hero).tint })}
     >

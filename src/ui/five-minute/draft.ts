@@ -134,10 +134,14 @@ export function pressed(hand: Hand, draft: Draft | null, press: Press): Pressed 
 export function towards(hand: Hand, draft: Draft | null, action: FiveMinuteAction): Press {
   if (draft?.step === 'players') {
     const power = powerOf(hand, draft.type, draft.cards);
-    return { player: at(without(pickable(hand, power), draft.players), 0) };
+    const wanted = 'players' in action ? (action.players ?? []) : [];
+    return { player: at(without([...new Set([...wanted, ...pickable(hand, power)])], draft.players), 0) };
   }
   if (draft?.step === 'cards') {
-    const [card] = without(playerOf(hand).hand, draft.cards);
+    const [card] = without(
+      [...new Set([...('cards' in action ? action.cards : []), ...playerOf(hand).hand])],
+      draft.cards,
+    );
     return card && draft.cards.length < cardsWanted(hand, draft.type) ? { card } : 'confirm';
   }
   if (action.type === 'play' || action.type === 'toss') {

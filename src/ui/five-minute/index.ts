@@ -3,8 +3,11 @@ import type { FiveMinuteAction, FiveMinuteEvent, FiveMinuteView } from '../../en
 import type { GameUi, Sequel } from '../kit/game-ui.ts';
 import { Verdict } from './Debrief.tsx';
 import { Extras, fitOptions } from './Extras.tsx';
+import { Face, soundOf, spotOf } from './feel.tsx';
 import { Rules } from './Rules.tsx';
+import { Story } from './Story.tsx';
 import { Table } from './Table.tsx';
+import { briefing, lesson } from './teaching.ts';
 
 function sequels({ outcome, boss, players }: FiveMinuteView): Sequel[] {
   const again = { label: 'Again from boss 1', options: { from: 1, to: BOSSES.length } };
@@ -40,6 +43,12 @@ export const fiveMinuteUi: GameUi<FiveMinuteView, FiveMinuteAction, FiveMinuteEv
   sequels,
   Table,
   Rules,
+  briefing,
+  lesson,
+  spotOf,
+  Face,
+  soundOf,
+  Story,
   Verdict,
   status: ({ boss, options }) => `Boss ${boss} of ${options.to}${options.toss ? ' · Tossing allowed' : ''}`,
   showTime: () => 0,

@@ -16,6 +16,9 @@ const COLOURS = ['#a85c14', '#7a3fb0', '#17808f', '#26763a', '#b92f27'];
 
 export const seatColour = (seat: Seat): string => COLOURS[seat] ?? 'var(--accent-deep)';
 
+/** Light enough for a line on a dark panel. */
+export const lineColour = (seat: Seat): string => `color-mix(in srgb, ${seatColour(seat)} 60%, #fff)`;
+
 export function Avatar({ seat, control }: { seat: Seat; control: Control }) {
   return <Medallion Icon={control === 'human' ? (FACES[seat] ?? Hood) : BOTS[control]} tint={seatColour(seat)} />;
 }

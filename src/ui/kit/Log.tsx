@@ -55,7 +55,13 @@ export function Log({ lines }: { lines: readonly LogLine[] }) {
   const [open, setOpen] = useState(false);
   return (
     <section className="log panel" aria-label="Log">
-      <button type="button" className="label" aria-label="Open the whole log" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className="label"
+        aria-label="Open the whole log"
+        aria-keyshortcuts="V"
+        onClick={() => setOpen(true)}
+      >
         Log <span aria-hidden="true">All</span>
       </button>
       <div className="log-lines" role="log">

@@ -2,6 +2,8 @@ import type { ComponentType, ReactNode, SVGProps } from 'react';
 import type { AnyAction, AnyEvent, Seat } from '../../engine/core/contract.ts';
 import type { Frame, Peek } from '../../store/match/frames.ts';
 import type { Control, Player } from '../../store/players.ts';
+import type { Lesson } from './lesson.ts';
+import type { Sound } from './sound.ts';
 
 export type Icon = ComponentType<SVGProps<SVGSVGElement>>;
 
@@ -31,6 +33,15 @@ export interface Sequel {
   readonly origin?: 'practice';
 }
 
+export interface StoryProps<View, Event> {
+  moves: readonly { readonly action: AnyAction; readonly events: readonly Event[] }[];
+  /** With everything face up, after so many moves. */
+  viewAt(at: number): View;
+  /** Whose play is being reviewed. */
+  seat: Seat;
+  retry(at: number): void;
+}
+
 /** All that the shell needs from a game's folder. */
 export interface GameUi<View, Action, Event> {
   readonly quickPlay: readonly Control[];
@@ -43,6 +54,16 @@ export interface GameUi<View, Action, Event> {
   sequels?(view: View): readonly Sequel[];
   Table(props: TableProps<View, Action, Event>): ReactNode;
   Rules(): ReactNode;
+  /** The game in a few lines, to be read aloud. */
+  readonly briefing: readonly string[];
+  readonly lesson: Lesson<Action>;
+  /** Selectors for where a `moved` event's place is on the table, the best first. With none, no card flies there. */
+  spotOf(place: string, seat: Seat | null): readonly string[];
+  /** The picture on a card in flight. */
+  Face(props: { card: string }): ReactNode;
+  soundOf(event: Event): Sound | undefined;
+  /** The review, for a game whose coach has no judge. */
+  Story?(props: StoryProps<View, Event>): ReactNode;
   /** Why the match ended as it did, as a sentence. */
   Verdict(props: { view: View; winners: readonly Seat[] }): ReactNode;
   /** Where the match stands, for the bar. */

@@ -3,14 +3,17 @@ import type { Frame } from '../../store/match/frames.ts';
 import { act, whyNot } from '../../store/match/store.ts';
 import type { ControlProps } from './Control.tsx';
 import { useSeats } from './Seats.tsx';
+import { useSpotlight } from './spotlight.ts';
 
-export type Offer = Required<Pick<ControlProps, 'onPress' | 'why' | 'play'>>;
+export type Offer = Required<Pick<ControlProps, 'onPress' | 'why' | 'play'>> & { 'data-spotlit'?: true };
 
 const spelled = (action: AnyAction): string => JSON.stringify(action, Object.keys(action).sort());
 
 /** Turns an action into a control's props: what pressing does, or why it cannot be pressed. */
 export function useOffer<Action extends AnyAction>(frame: Frame<unknown, Action>, live: boolean) {
   const { isHuman, nameOf, replaying } = useSeats();
+
+  const spotlit = useSpotlight().map(spelled);
 
   function why(action: Action): string | null {
     if (replaying) return 'This is a replay.';
@@ -23,5 +26,6 @@ export function useOffer<Action extends AnyAction>(frame: Frame<unknown, Action>
     onPress: () => act(action),
     why: why(action),
     play: frame.asks.some(({ next }) => spelled(next) === spelled(action)) ? 'next' : true,
+    ...(spotlit.includes(spelled(action)) && { 'data-spotlit': true }),
   });
 }

@@ -13,6 +13,7 @@ import { humansOf } from '../../store/players.ts';
 import { changeSettings, paceOf, setTabPace, useSettings } from '../../store/settings.ts';
 import { Control } from '../kit/Control.tsx';
 import { Name, useSeats } from '../kit/Seats.tsx';
+import { useSpotlight } from '../kit/spotlight.ts';
 import { classes, vars } from '../kit/style.ts';
 import { percent } from '../kit/words.ts';
 import { CardRow, CardWords, Meeple } from './faces.tsx';
@@ -61,6 +62,7 @@ function Watching() {
 function Window({ fight, passing }: { fight: Fight; passing: Passing }) {
   const { view, asked, open, turnTo } = useScene();
   const { you, isHuman } = useSeats();
+  const hinted = useSpotlight()[0]?.type;
   const canAsk = asked.includes(view.turn.seat) && legal(view, view.turn.seat).some(({ type }) => type === 'askHelp');
   const fighting = you !== null && fightersOf(view, fight).includes(you);
   function look(seat: Seat): void {
@@ -83,7 +85,7 @@ function Window({ fight, passing }: { fight: Fight; passing: Passing }) {
         </div>
       )}
       {canAsk && (
-        <Control className="button" play onPress={() => open('help')}>
+        <Control className="button" play data-spotlit={hinted === 'askHelp' || undefined} onPress={() => open('help')}>
           {fight.asked.length > 0 ? 'Offer more' : 'Ask for help'}
         </Control>
       )}
@@ -96,6 +98,7 @@ function Window({ fight, passing }: { fight: Fight; passing: Passing }) {
         key={fight.plays.length}
         className={classes('button primary', passing === 'counting' && 'counting')}
         style={vars({ countdown: `${COUNTDOWN_MS}ms` })}
+        data-spotlit={hinted === 'pass' || undefined}
         play="next"
         onPress={() => passAll(asked)}
       >

@@ -5,6 +5,7 @@ import { HAND_LIMIT } from '../../engine/quest/figures.ts';
 import { Control } from '../kit/Control.tsx';
 import { Curtain } from '../kit/Curtain.tsx';
 import { useSeats } from '../kit/Seats.tsx';
+import { useCardSpotlight } from '../kit/spotlight.ts';
 import { vars } from '../kit/style.ts';
 import { counted } from '../kit/words.ts';
 import { Backs } from './Backs.tsx';
@@ -15,6 +16,7 @@ import { isPlayable } from './uses.ts';
 
 function Fan({ cards }: { cards: readonly CardId[] }) {
   const scene = useScene();
+  const spotlight = useCardSpotlight();
   if (cards.length === 0) return <p className="fan dim">No cards in hand.</p>;
   return (
     <div className="fan" data-large={cards.length > HAND_LIMIT + 1} style={vars({ count: cards.length })}>
@@ -22,6 +24,7 @@ function Fan({ cards }: { cards: readonly CardId[] }) {
         <Control
           key={card}
           data-card={card}
+          {...spotlight(card)}
           tip={<CardWords id={card} />}
           play={isPlayable(scene, card)}
           onPress={() => scene.choose(card)}
@@ -42,7 +45,11 @@ export function Hand({ chosen }: { chosen: CardId | null }) {
   const cards = hand && <Fan cards={hand} />;
   const curtained = at(view.players, seat).hand === null && isHuman(seat);
   return (
-    <section className="hand" aria-label={`Hand: ${counted(count, 'card')}, of ${HAND_LIMIT} that can be kept`}>
+    <section
+      className="hand"
+      data-seat={seat}
+      aria-label={`Hand: ${counted(count, 'card')}, of ${HAND_LIMIT} that can be kept`}
+    >
       <div inert={chosen !== null}>
         {curtained ? (
           <Curtain seat={seat} cover={<Backs {...holds} />}>

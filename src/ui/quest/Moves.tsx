@@ -16,9 +16,13 @@ import { goalOf, sheetOf } from '../../engine/quest/sheet.ts';
 import { dealText } from '../../engine/quest/text.ts';
 import { Control, type ControlProps } from '../kit/Control.tsx';
 import type { Icon } from '../kit/game-ui.ts';
+import { useSpotlight } from '../kit/spotlight.ts';
 import { classes } from '../kit/style.ts';
 import { counted } from '../kit/words.ts';
 import { useScene } from './scene.ts';
+
+/** The actions that each form leads to. */
+const FORMS = { sell: ['sell'], barter: ['offer', 'drop'], shed: ['end'] };
 
 function Move({
   Icon,
@@ -75,8 +79,10 @@ export function TurnMoves() {
   const { holds } = at(view.players, seat);
   const end = offer({ type: 'end', seat });
   const over = holds.dxm + holds.treasure - HAND_LIMIT;
-  const opens = (which: 'sell' | 'barter' | 'shed') => ({
-    why: end.why,
+  const hinted = useSpotlight()[0]?.type ?? '';
+  const opens = (which: keyof typeof FORMS) => ({
+    why: !asked.includes(seat) || view.phase.kind !== 'turn' ? end.why : null,
+    'data-spotlit': FORMS[which].includes(hinted) || undefined,
     play: true,
     onPress() {
       turnTo(seat);

@@ -17,6 +17,7 @@ function Rival({ seat }: { seat: Seat }) {
     <button
       type="button"
       className="rival panel"
+      data-seat={seat}
       aria-current={view.round > 0 && view.turn.seat === seat}
       onClick={() => open(seat)}
     >

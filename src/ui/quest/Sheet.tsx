@@ -10,6 +10,7 @@ import { fullHealth, fullMoves, goalOf, roleCards, sheetOf, strengthOf, wornIn }
 import { Control } from '../kit/Control.tsx';
 import type { Icon } from '../kit/game-ui.ts';
 import { Name } from '../kit/Seats.tsx';
+import { useCardSpotlight } from '../kit/spotlight.ts';
 import { CardWords, Meeple, SmallCard } from './faces.tsx';
 import { calling } from './names.ts';
 import { Stat } from './Stat.tsx';
@@ -29,6 +30,7 @@ interface PlaceProps {
 
 function Place({ label, cards, room = 0, Icon, handled }: PlaceProps) {
   const scene = useScene();
+  const spotlight = useCardSpotlight();
   if (cards.length + room === 0) return null;
   return (
     <div className="place">
@@ -38,6 +40,7 @@ function Place({ label, cards, room = 0, Icon, handled }: PlaceProps) {
           <Control
             key={card}
             tip={<CardWords id={card} />}
+            {...spotlight(card)}
             {...(handled && { onPress: () => scene.choose(card), play: isPlayable(scene, card) })}
           >
             <SmallCard id={card} />
@@ -111,7 +114,7 @@ export function Sheet({ seat, onSpread }: { seat: Seat; onSpread?: () => void })
   const handled = seat === near;
   const twoHanded = wornIn(sheet, 'both-hands');
   return (
-    <section className="sheet paper" aria-label="Character sheet">
+    <section className="sheet paper" data-seat={seat} aria-label="Character sheet">
       <header>
         <Figures seat={seat} />
         {onSpread && (
@@ -144,7 +147,7 @@ export function Sheet({ seat, onSpread }: { seat: Seat; onSpread?: () => void })
 export function SheetLine() {
   const { seat, open } = useScene();
   return (
-    <button type="button" className="sheet sheet-line paper" onClick={() => open(seat)}>
+    <button type="button" className="sheet sheet-line paper" data-seat={seat} onClick={() => open(seat)}>
       <Figures seat={seat} />
       <Gear />
     </button>

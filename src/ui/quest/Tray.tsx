@@ -32,13 +32,14 @@ export function Tray({ card }: { card: CardId }) {
         ✕
       </button>
       <div className="uses">
-        {usable.map(({ action, onPress }) => (
+        {usable.map(({ action, onPress, ...offered }) => (
           <Control
             key={JSON.stringify(action)}
             className={classes(
               'button',
               action.type !== 'pack' && action.type !== 'power' && !backfires(own, action) && 'primary',
             )}
+            {...offered}
             play
             onPress={() => {
               onPress?.();

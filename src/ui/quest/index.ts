@@ -1,11 +1,14 @@
 import { goalOf } from '../../engine/quest/sheet.ts';
 import type { QuestAction, QuestEvent, QuestView } from '../../engine/quest/types.ts';
 import type { GameUi } from '../kit/game-ui.ts';
+import { Face, soundOf, spotOf } from './feel.tsx';
 import { Length } from './Length.tsx';
 import { totalOf } from './log.tsx';
 import { monsterName } from './names.ts';
 import { Rules } from './Rules.tsx';
+import { Story } from './Story.tsx';
 import { Table } from './Table.tsx';
+import { briefing, lesson } from './teaching.ts';
 import { showTime } from './timing.ts';
 
 function Verdict({ view: { result, round } }: { view: QuestView }): string {
@@ -21,6 +24,12 @@ export const questUi: GameUi<QuestView, QuestAction, QuestEvent> = {
   Extras: Length,
   Table,
   Rules,
+  briefing,
+  lesson,
+  spotOf,
+  Face,
+  soundOf,
+  Story,
   Verdict,
   status: (view) =>
     `${view.round > 0 ? `Round ${view.round}` : 'Getting ready'} · Reach level ${goalOf(view)}, then beat the boss at the Entrance`,

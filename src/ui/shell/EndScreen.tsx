@@ -7,6 +7,7 @@ import { keepCompany } from '../../store/settings.ts';
 import { createMatch } from '../../store/start.ts';
 import type { AnyGameUi, Sequel } from '../kit/game-ui.ts';
 import { useSeats } from '../kit/Seats.tsx';
+import { Confetti } from './Confetti.tsx';
 import { headline } from './headline.ts';
 import { Share } from './library/Share.tsx';
 import { go } from './navigation.ts';
@@ -41,6 +42,8 @@ export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outco
   const { id, game, players, you, options, origin } = table;
   const { view } = table.playback.frame;
   const sequels = ui.sequels?.(view) ?? [{ label: 'Rematch' }];
+  const justEnded = table.playback.frame.events.length > 0;
+  const celebrating = justEnded && (you === null ? outcome.winners.length > 0 : outcome.winners.includes(you));
   const ways = useRef<HTMLDivElement>(null);
   const [result, setResult] = useState<string | null>(null);
 
@@ -76,6 +79,9 @@ export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outco
           Another game
         </button>
         <div>
+          <a className="button" href={`#/review/${id}`}>
+            Review
+          </a>
           <a className="button" href={`#/replay/${id}`}>
             Replay
           </a>
@@ -84,6 +90,7 @@ export function EndScreen({ table, outcome, ui }: { table: Table; outcome: Outco
           </button>
         </div>
       </div>
+      {celebrating && <Confetti />}
       {result !== null && <Share id={id} result={result} onClose={() => setResult(null)} />}
     </Result>
   );

@@ -39,6 +39,9 @@ export function GameBox({ box }: { box: Box }) {
           <a className="button" href={`#/daily/${box.id}`} aria-label={`Daily deal of ${box.title}`}>
             Daily
           </a>
+          <a className="button" href={`#/learn/${box.id}`} aria-label={`Learn ${box.title}`}>
+            Learn
+          </a>
           <a className="button" href={`#/rules/${box.id}`} aria-label={`Rules of ${box.title}`}>
             Rules
           </a>

@@ -1,48 +1,81 @@
 import { useState } from 'react';
 import AnticlockwiseRotation from '~icons/game-icons/anticlockwise-rotation';
 import Cog from '~icons/game-icons/cog';
+import Keyboard from '~icons/game-icons/keyboard';
+import LightBulb from '~icons/game-icons/light-bulb';
 import OpenBook from '~icons/game-icons/open-book';
+import RollingDices from '~icons/game-icons/rolling-dices';
 import { type Table, undo } from '../../store/match/store.ts';
+import { changeSettings, useSettings } from '../../store/settings.ts';
 import { boxOf } from '../catalogue.ts';
-import { Control } from '../kit/Control.tsx';
+import { Control, type ControlProps } from '../kit/Control.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import type { AnyGameUi } from '../kit/game-ui.ts';
+import type { AnyGameUi, Icon } from '../kit/game-ui.ts';
 import { SoundToggle } from '../kit/SoundToggle.tsx';
+import { classes } from '../kit/style.ts';
+import type { Coaching } from './coach/useCoach.ts';
+import { Manual } from './learn/Manual.tsx';
 import { Bar } from './Page.tsx';
 import { SeatsDialog } from './SeatsDialog.tsx';
+import { KEYS, KeyList, useShortcuts } from './shortcuts.tsx';
 
-export function MatchBar({ table, ui }: { table: Table; ui: AnyGameUi }) {
-  const [dialog, setDialog] = useState<'rules' | 'settings' | 'undo' | null>(null);
+function Tool({ Icon, label, wide, ...control }: ControlProps & { Icon: Icon; label: string; wide?: boolean }) {
+  return (
+    <Control className={classes('tool', wide && 'wide-only')} {...control}>
+      <Icon />
+      <span>{label}</span>
+    </Control>
+  );
+}
+
+export function MatchBar({ table, ui, coaching }: { table: Table; ui: AnyGameUi; coaching: Coaching }) {
+  const [dialog, setDialog] = useState<'rules' | 'settings' | 'undo' | 'keys' | null>(null);
+  const odds = useSettings((settings) => settings.odds);
+  useShortcuts();
   const close = (): void => setDialog(null);
   const status = ui.status(table.playback.frame.view) + (table.assisted ? ' · Assisted' : '');
   const wouldAssist = 'assisted' in table.undo && table.undo.assisted && !table.assisted;
   return (
     <>
       <Bar title={boxOf(table.game).title} status={status}>
-        {table.realTime ? (
-          <SoundToggle />
-        ) : (
-          <Control
-            className="tool"
-            why={'why' in table.undo ? table.undo.why : null}
-            onPress={wouldAssist ? () => setDialog('undo') : undo}
-          >
-            <AnticlockwiseRotation />
-            <span>Undo</span>
-          </Control>
+        <Tool
+          Icon={AnticlockwiseRotation}
+          label="Undo"
+          aria-keyshortcuts={KEYS.undo}
+          why={'why' in table.undo ? table.undo.why : null}
+          onPress={wouldAssist ? () => setDialog('undo') : undo}
+        />
+        <Tool
+          Icon={LightBulb}
+          label="Hint"
+          aria-keyshortcuts={KEYS.hint}
+          aria-pressed={coaching.hinting}
+          why={coaching.whyNoHint}
+          tip={table.assisted ? undefined : 'A hint marks the match as assisted.'}
+          onPress={coaching.toggle}
+        />
+        {(table.you !== null || table.realTime) && (
+          <Tool
+            Icon={RollingDices}
+            label="Odds"
+            wide
+            aria-pressed={odds}
+            onPress={() => changeSettings({ odds: !odds })}
+          />
         )}
-        <Control className="tool" onPress={() => setDialog('rules')}>
-          <OpenBook />
-          <span>Rules</span>
-        </Control>
-        <Control className="tool" onPress={() => setDialog('settings')}>
-          <Cog />
-          <span>Seats and settings</span>
-        </Control>
+        <Tool Icon={OpenBook} label="Rules" aria-keyshortcuts={KEYS.rules} onPress={() => setDialog('rules')} />
+        <SoundToggle className="wide-only" aria-keyshortcuts={KEYS.sound} />
+        <Tool Icon={Keyboard} label="Keys" wide aria-keyshortcuts={KEYS.keys} onPress={() => setDialog('keys')} />
+        <Tool Icon={Cog} label="Settings" aria-label="Seats and settings" onPress={() => setDialog('settings')} />
       </Bar>
       {dialog === 'rules' && (
         <Dialog title="Rules" className="wide" onClose={close}>
-          <ui.Rules />
+          <Manual ui={ui} />
+        </Dialog>
+      )}
+      {dialog === 'keys' && (
+        <Dialog title="Keys" onClose={close}>
+          <KeyList />
         </Dialog>
       )}
       {dialog === 'settings' && <SeatsDialog table={table} status={status} onClose={close} />}

@@ -1,14 +1,29 @@
 import './match.css';
 import { useCallback, useEffect, useMemo, useState } from 'react';
-import { closeMatch, openMatch, playOn, skipFrames, type Table, useMatch } from '../../store/match/store.ts';
+import {
+  closeMatch,
+  followScript,
+  holdPlay,
+  openMatch,
+  playOn,
+  skipFrames,
+  type Table,
+  useMatch,
+} from '../../store/match/store.ts';
 import { isOpenElsewhere, takeOver } from '../../store/match/tabs.ts';
 import { isUnwritten } from '../../store/saves/keeper.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../../store/settings.ts';
 import { boxOf } from '../catalogue.ts';
 import type { AnyGameUi } from '../kit/game-ui.ts';
+import { scriptOf } from '../kit/lesson.ts';
 import { SeatsContext } from '../kit/Seats.tsx';
+import { SpotlightContext } from '../kit/spotlight.ts';
 import { useFocusRescue } from '../kit/useFocusRescue.ts';
+import { Coach } from './coach/Coach.tsx';
+import { useCoach } from './coach/useCoach.ts';
+import { Effects } from './Effects.tsx';
 import { EndScreen } from './EndScreen.tsx';
+import { dueMove, Tutor } from './learn/Tutor.tsx';
 import { Unopened } from './library/Unopened.tsx';
 import { MatchBar } from './MatchBar.tsx';
 import { Notices } from './Notices.tsx';
@@ -28,24 +43,51 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
   }, [frame, settled, factor, ui]);
 
   useFocusRescue();
+  const coaching = useCoach(table);
+  // Among friends, a lit card would tell everyone the hint.
+  const advice = you !== null || table.realTime ? coaching.advice : null;
+  const due = dueMove(table);
+  const spotlight = useMemo(
+    () => (due ? [due] : (advice?.flatMap(({ hint }) => hint?.action ?? []) ?? [])),
+    [due, advice],
+  );
 
   return (
     <SeatsContext value={seats}>
       <div className="match" data-game={table.game}>
-        <MatchBar table={table} ui={ui} />
+        <MatchBar table={table} ui={ui} coaching={coaching} />
         <Notices notice={table.notice} />
+        <Coach table={table} coaching={coaching} />
+        {table.script && frame.at <= table.script.length && <Tutor table={table} lesson={ui.lesson} />}
         <main onClickCapture={skipFrames}>
-          <ui.Table
-            frame={frame}
-            settled={settled}
-            live={queue.length === 0}
-            peek={table.peek}
-            ending={frame.outcome && settled ? <EndScreen table={table} outcome={frame.outcome} ui={ui} /> : null}
-          />
+          <SpotlightContext value={spotlight}>
+            <ui.Table
+              frame={frame}
+              settled={settled}
+              live={queue.length === 0}
+              peek={table.peek}
+              ending={frame.outcome && settled ? <EndScreen table={table} outcome={frame.outcome} ui={ui} /> : null}
+            />
+          </SpotlightContext>
         </main>
+        <Effects frame={frame} ui={ui} fresh={factor > 0 && !table.racing && !table.skipping} />
       </div>
     </SeatsContext>
   );
+}
+
+/** Nobody moves until there is a table to see it on. */
+async function openTable(id: string): Promise<AnyGameUi | undefined> {
+  const release = holdPlay();
+  try {
+    await openMatch(id);
+    const { table } = useMatch.getState();
+    const ui = table ? await boxOf(table.game).load() : undefined;
+    if (ui && table?.origin === 'lesson') followScript(scriptOf(ui.lesson));
+    return ui;
+  } finally {
+    release();
+  }
 }
 
 export function MatchScreen({ id }: { id: string }) {
@@ -55,9 +97,7 @@ export function MatchScreen({ id }: { id: string }) {
     else if (!isUnwritten(id) && (await isOpenElsewhere(id))) return 'elsewhere';
     // The player may have left while the other tabs were being asked.
     if (!window.location.hash.includes(id)) return undefined;
-    await openMatch(id);
-    const game = useMatch.getState().table?.game;
-    return game && boxOf(game).load();
+    return openTable(id);
   }, [id, takeovers]);
   const { value: ui, error } = useLoaded(load);
   const table = useMatch((match) => match.table);

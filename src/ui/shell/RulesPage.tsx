@@ -1,5 +1,6 @@
 import type { GameId } from '../../engine/core/contract.ts';
 import { boxOf } from '../catalogue.ts';
+import { Manual } from './learn/Manual.tsx';
 import { Page } from './Page.tsx';
 import { LoadTrouble } from './Trouble.tsx';
 import { useLoaded } from './useLoaded.ts';
@@ -12,7 +13,12 @@ export function RulesPage({ game }: { game: GameId }) {
     <Page title={title} status="Rules" game={game}>
       {ui && (
         <>
-          <ui.Rules />
+          <div className="button-row">
+            <a className="button primary" href={`#/learn/${game}`}>
+              Learn by playing
+            </a>
+          </div>
+          <Manual ui={ui} />
           <a className="button primary" href={`#/new/${game}`}>
             Play {title}
           </a>

@@ -1,5 +1,6 @@
 import type { Address } from '../../store/address.ts';
 import { Credits } from './Credits.tsx';
+import { ReviewPage } from './coach/ReviewPage.tsx';
 import { Matches } from './library/Matches.tsx';
 import { OpenLink } from './library/OpenLink.tsx';
 import { Records } from './library/Records.tsx';
@@ -8,7 +9,7 @@ import { RulesPage } from './RulesPage.tsx';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import { SettingsPage } from './Settings.tsx';
 import { Setup } from './Setup.tsx';
-import { Daily, Start } from './Start.tsx';
+import { Daily, Learn, Start } from './Start.tsx';
 import { TimerPage } from './TimerPage.tsx';
 import { Trouble } from './Trouble.tsx';
 
@@ -31,6 +32,10 @@ export function Screen({ address }: { address: Exclude<Address, { page: 'home' }
       return <MatchScreen id={address.match} />;
     case 'replay':
       return <ReplayScreen id={address.match} />;
+    case 'review':
+      return <ReviewPage id={address.match} />;
+    case 'learn':
+      return <Learn game={address.game} />;
     case 'daily':
       return <Daily game={address.game} />;
     case 'open':

@@ -39,7 +39,7 @@ export function SeatsDialog({ table, status, onClose }: { table: Table; status: 
           </span>
         </p>
       )}
-      <SettingsFields />
+      <SettingsFields game={table.game} />
     </Dialog>
   );
 }

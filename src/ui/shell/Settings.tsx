@@ -1,20 +1,95 @@
-import { changeSettings, PACES, type Pace, paceOf, setTabPace, useSettings } from '../../store/settings.ts';
+import type { GameId } from '../../engine/core/contract.ts';
+import {
+  changeSettings,
+  PACES,
+  type Pace,
+  paceOf,
+  type Settings,
+  setTabPace,
+  useSettings,
+} from '../../store/settings.ts';
 import { Choices } from '../kit/Choices.tsx';
+import { playWeightiest, wakeSound } from '../kit/sound.ts';
 import { capitalised } from '../kit/words.ts';
 import { Page } from './Page.tsx';
 
-const MEMORY = [
-  { value: false, label: 'Remind me', detail: 'The table keeps track of the monsters that you drew.' },
+type Field = {
+  [Name in keyof Settings]: {
+    name: Name;
+    /** The game that it is for, unless it is for all. */
+    game?: GameId;
+    label: string;
+    choices: readonly (readonly [value: Settings[Name], label: string, detail?: string])[];
+  };
+}[keyof Settings];
+
+const FIELDS: readonly Field[] = [
   {
-    value: true,
-    label: 'Play from memory',
-    detail: 'As with the box: once a card is down, remembering it is up to you.',
+    name: 'odds',
+    label: 'The coach’s odds',
+    choices: [
+      [false, 'Hidden'],
+      [true, 'On show'],
+    ],
+  },
+  {
+    name: 'shortcuts',
+    label: 'One-key shortcuts',
+    choices: [
+      [true, 'On'],
+      [false, 'Off'],
+    ],
+  },
+  {
+    name: 'fromMemory',
+    game: 'welcome',
+    label: 'Your draws in Welcome to the Dungeon',
+    choices: [
+      [false, 'Remind me', 'The table keeps track of the monsters that you drew.'],
+      [true, 'Play from memory', 'As with the box: once a card is down, remembering it is up to you.'],
+    ],
+  },
+  {
+    name: 'markHelpful',
+    game: 'five-minute',
+    label: 'Helpful cards in 5-Minute Dungeon',
+    choices: [
+      [true, 'Light them up'],
+      [false, 'Let me spot them'],
+    ],
+  },
+  {
+    name: 'interfere',
+    game: 'quest',
+    label: 'Alone in Quest, ask me about',
+    choices: [
+      ['all', 'Any fight that I can play in'],
+      ['near', 'Mine, nearby ones and the boss'],
+    ],
+  },
+  {
+    name: 'countdown',
+    game: 'quest',
+    label: 'With friends in Quest, “Anyone interfering?”',
+    choices: [
+      [false, 'Waits for a press'],
+      [true, 'Counts down'],
+    ],
   },
 ];
 
-export function SettingsFields() {
-  const pace = useSettings(paceOf);
-  const { fromMemory, markHelpful, sound, interfere, countdown } = useSettings();
+const VOLUMES = { Muted: 0, Quiet: 0.2, Medium: 0.5, Loud: 1 };
+
+function setVolume(volume: number): void {
+  changeSettings(volume > 0 ? { sound: true, volume } : { sound: false });
+  wakeSound();
+  playWeightiest(['good']);
+}
+
+/** With `game`, other games' settings are left out. */
+export function SettingsFields({ game }: { game?: GameId }) {
+  const settings = useSettings();
+  const pace = paceOf(settings);
   const paces: readonly Pace[] = pace === 'instant' ? [...PACES, pace] : PACES;
   return (
     <>
@@ -29,47 +104,20 @@ export function SettingsFields() {
         }}
       />
       <Choices
-        label="Your draws in Welcome to the Dungeon"
-        choices={MEMORY}
-        value={fromMemory}
-        onChange={(chosen) => changeSettings({ fromMemory: chosen })}
+        label="Sound"
+        choices={Object.entries(VOLUMES).map(([label, value]) => ({ value, label }))}
+        value={settings.sound ? settings.volume : 0}
+        onChange={setVolume}
       />
-      <Choices
-        label="Helpful cards in 5-Minute Dungeon"
-        choices={[
-          { value: true, label: 'Light them up' },
-          { value: false, label: 'Let me spot them' },
-        ]}
-        value={markHelpful}
-        onChange={(chosen) => changeSettings({ markHelpful: chosen })}
-      />
-      <Choices
-        label="Alone in Quest, ask me about"
-        choices={[
-          { value: 'all' as const, label: 'Any fight that I can play in' },
-          { value: 'near' as const, label: 'Mine, nearby ones and the boss' },
-        ]}
-        value={interfere}
-        onChange={(chosen) => changeSettings({ interfere: chosen })}
-      />
-      <Choices
-        label="With friends in Quest, “Anyone interfering?”"
-        choices={[
-          { value: false, label: 'Waits for a press' },
-          { value: true, label: 'Counts down' },
-        ]}
-        value={countdown}
-        onChange={(chosen) => changeSettings({ countdown: chosen })}
-      />
-      <Choices
-        label="The clock’s last minute"
-        choices={[
-          { value: true, label: 'With sound' },
-          { value: false, label: 'Silent' },
-        ]}
-        value={sound}
-        onChange={(chosen) => changeSettings({ sound: chosen })}
-      />
+      {FIELDS.filter((field) => !game || (field.game ?? game) === game).map(({ name, label, choices }) => (
+        <Choices<unknown>
+          key={name}
+          label={label}
+          choices={choices.map(([value, words, detail]) => ({ value, label: words, detail }))}
+          value={settings[name]}
+          onChange={(chosen) => changeSettings({ [name]: chosen })}
+        />
+      ))}
     </>
   );
 }

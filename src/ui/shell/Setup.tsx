@@ -11,6 +11,7 @@ import { Choices } from '../kit/Choices.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { AnyGameUi, Options } from '../kit/game-ui.ts';
 import { counted } from '../kit/words.ts';
+import { Manual } from './learn/Manual.tsx';
 import { redirect } from './navigation.ts';
 import { Page } from './Page.tsx';
 import { SeatsEditor } from './SeatsEditor.tsx';
@@ -81,6 +82,9 @@ function SetupForm(props: FormProps) {
           <h2>Straight in</h2>
           <p>You and {counted(ui.quickPlay.length - 1, 'bot')}, with nothing to fill in.</p>
         </div>
+        <a className="button" href={`#/learn/${game.id}`}>
+          Teach me first
+        </a>
         <button type="button" className="button primary" onClick={quickPlay}>
           Quick play
         </button>
@@ -134,7 +138,7 @@ export function Setup({ game }: { game: GameId }) {
       {bots && ui && <SetupForm game={bots.game} ui={ui} />}
       {ui && reading && (
         <Dialog title="Rules" className="wide" onClose={() => setReading(false)}>
-          <ui.Rules />
+          <Manual ui={ui} />
         </Dialog>
       )}
     </Page>

@@ -1,7 +1,9 @@
 import { useCallback, useEffect } from 'react';
 import type { GameId } from '../../engine/core/contract.ts';
 import { dailyMatch } from '../../store/daily.ts';
-import { createMatchFrom } from '../../store/start.ts';
+import { seated } from '../../store/players.ts';
+import { useSettings } from '../../store/settings.ts';
+import { createMatch, createMatchFrom } from '../../store/start.ts';
 import { boxOf } from '../catalogue.ts';
 import { redirect } from './navigation.ts';
 import { LoadTrouble } from './Trouble.tsx';
@@ -22,4 +24,12 @@ export function Start({ game, query }: { game: GameId; query: string }) {
 
 export function Daily({ game }: { game: GameId }) {
   return <Dealing deal={useCallback(async () => dailyMatch(game, (await boxOf(game).load()).quickPlay), [game])} />;
+}
+
+export function Learn({ game }: { game: GameId }) {
+  const deal = useCallback(async () => {
+    const { seats, seed, options } = (await boxOf(game).load()).lesson;
+    return createMatch({ game, seed, options, players: seated(seats, useSettings.getState().names), origin: 'lesson' });
+  }, [game]);
+  return <Dealing deal={deal} />;
 }

@@ -2,10 +2,12 @@ import Dice from '~icons/game-icons/perspective-dice-six-faces-random';
 import { ADVENTURER_IDS, ADVENTURERS } from '../../engine/welcome/cards.ts';
 import type { Phase, WelcomeAction, WelcomeEvent, WelcomeView } from '../../engine/welcome/types.ts';
 import type { GameUi } from '../kit/game-ui.ts';
+import { Face, soundOf, spotOf } from './feel.tsx';
 import { Verdict } from './Prompt.tsx';
 import { ADVENTURER_PICTURES } from './pictures.ts';
 import { Rules } from './Rules.tsx';
 import { Table } from './Table.tsx';
+import { briefing, lesson } from './teaching.ts';
 
 const STAGES: Record<Phase, string> = {
   bid: 'Bidding',
@@ -47,6 +49,11 @@ export const welcomeUi: GameUi<WelcomeView, WelcomeAction, WelcomeEvent> = {
   ],
   Table,
   Rules,
+  briefing,
+  lesson,
+  spotOf,
+  Face,
+  soundOf,
   Verdict,
   status: (view) => `Round ${view.round} · ${STAGES[view.phase]} · ${RULES[view.options.equipment]}`,
   showTime: (events) => Math.max(350, ...events.map(({ type }) => SHOW_MS[type] ?? 0)),

@@ -7,9 +7,10 @@ import { at } from '../../../engine/core/lists.ts';
 import { cellBeside, foesIn, neighbours, type Route } from '../../../engine/quest/map.ts';
 import { fightOf } from '../../../engine/quest/odds.ts';
 import { sheetOf } from '../../../engine/quest/sheet.ts';
-import type { Cell, Direction, QuestEvent, RoomId } from '../../../engine/quest/types.ts';
+import type { Cell, Direction, QuestAction, QuestEvent, RoomId } from '../../../engine/quest/types.ts';
 import { act } from '../../../store/match/store.ts';
 import { useSeats } from '../../kit/Seats.tsx';
+import { useSpotlight } from '../../kit/spotlight.ts';
 import { useLongPress } from '../../kit/useLongPress.ts';
 import { counted } from '../../kit/words.ts';
 import { roomName } from '../names.ts';
@@ -56,6 +57,7 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
   const runner = phase.kind === 'retreat' ? asked[0] : undefined;
   const refuges = runner === undefined ? [] : neighbours(view, hereId);
   const wayTo = (cell: Cell | null): Route | undefined => ways.find(({ x, y }) => x === cell?.x && y === cell.y);
+  const hinted = useSpotlight<QuestAction>().find((action) => action.type === 'walk');
   const planned = wayTo(gaze.cell);
   const roamed = events.find((event) => event.type === 'roamed');
   const prowl = settled ? undefined : roamed?.trails;
@@ -65,6 +67,10 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
     const prowled = prowl?.flatMap(({ path }) => path.map((id) => at(rooms, id))) ?? [];
     camera.show(prowled.length > 0 ? prowled : [here]);
   }, [hereId, prowl, turn.number]);
+
+  useEffect(() => {
+    if (hinted) camera.show([here, hinted]);
+  }, [hinted]);
 
   function press(event: MouseEvent): void {
     if (event.detail > 0 && (camera.dragged() || longPress.hasLasted())) return;
@@ -110,6 +116,7 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
         room={id === null ? null : at(rooms, id)}
         label={label.filter(Boolean).join('. ')}
         cost={cost}
+        spotlit={hinted !== undefined && keyOf(hinted) === key}
         crowded={company !== ''}
         state={id === hereId ? (fight ? 'fight' : 'here') : seen ? 'seen' : undefined}
       />

@@ -55,11 +55,12 @@ interface TileProps {
   /** What going there costs, if it can be chosen now. */
   cost: number | 'retreat' | undefined;
   crowded: boolean;
+  spotlit: boolean;
   state: 'here' | 'fight' | 'seen' | undefined;
 }
 
 /** One cell of the map. The map itself listens for presses, so that a hundred of these cost little. */
-export const Tile = memo(function Tile({ x, y, room, label, cost, crowded, state }: TileProps) {
+export const Tile = memo(function Tile({ x, y, room, label, cost, crowded, spotlit, state }: TileProps) {
   return (
     <button
       type="button"
@@ -69,6 +70,7 @@ export const Tile = memo(function Tile({ x, y, room, label, cost, crowded, state
       aria-label={label}
       data-cell={keyOf({ x, y })}
       data-play={cost === undefined ? undefined : ''}
+      data-spotlit={spotlit || undefined}
       data-state={state}
       data-crowded={crowded || undefined}
     >

@@ -5,6 +5,7 @@ import { listMatches } from '../../../store/saves/library.ts';
 import { type Apart, type GameRecord, recordsOf, type Tally } from '../../../store/saves/records.ts';
 import { boxes } from '../../catalogue.ts';
 import { counted, minutes } from '../../kit/words.ts';
+import { Progress } from '../coach/Progress.tsx';
 import { Page } from '../Page.tsx';
 import { useLoaded } from '../useLoaded.ts';
 
@@ -85,6 +86,7 @@ export function Records() {
               <section key={id} className="panel" data-game={id}>
                 <h2>{title}</h2>
                 <Figures record={record} />
+                <Progress game={id} name={names[place] ?? ''} />
               </section>
             )
           );

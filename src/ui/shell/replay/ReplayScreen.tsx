@@ -1,19 +1,19 @@
 import '../match.css';
 import './replay.css';
-import { useCallback, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import ShareIcon from '~icons/game-icons/share';
-import { openReel, type Reel } from '../../../store/replay.ts';
+import type { Reel } from '../../../store/replay.ts';
 import { playersAt } from '../../../store/saves/format.ts';
 import { boxOf } from '../../catalogue.ts';
 import type { AnyGameUi } from '../../kit/game-ui.ts';
 import { SeatsContext } from '../../kit/Seats.tsx';
+import { Effects } from '../Effects.tsx';
 import { Result } from '../EndScreen.tsx';
 import { Share } from '../library/Share.tsx';
-import { Unopened } from '../library/Unopened.tsx';
 import { Bar } from '../Page.tsx';
-import { useLoaded } from '../useLoaded.ts';
 import { Transport } from './Transport.tsx';
 import { useReel } from './useReel.ts';
+import { WithReel } from './WithReel.tsx';
 
 function Replay({ reel, ui }: { reel: Reel; ui: AnyGameUi }) {
   const deck = useReel(reel, ui);
@@ -37,6 +37,7 @@ function Replay({ reel, ui }: { reel: Reel; ui: AnyGameUi }) {
         <main>
           <ui.Table frame={frame} settled={settled} live peek={null} ending={ending} />
         </main>
+        <Effects frame={frame} ui={ui} fresh={!settled} />
         <Transport reel={reel} deck={deck} />
         {sharing && <Share id={save.id} onClose={() => setSharing(false)} />}
       </div>
@@ -44,12 +45,4 @@ function Replay({ reel, ui }: { reel: Reel; ui: AnyGameUi }) {
   );
 }
 
-export function ReplayScreen({ id }: { id: string }) {
-  const load = useCallback(async () => {
-    const reel = await openReel(id);
-    return { reel, ui: await boxOf(reel.save.game).load() };
-  }, [id]);
-  const { value, error } = useLoaded(load);
-  if (error) return <Unopened id={id} error={error} />;
-  return value && <Replay {...value} />;
-}
+export const ReplayScreen = ({ id }: { id: string }) => <WithReel id={id} Screen={Replay} />;

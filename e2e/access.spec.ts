@@ -1,0 +1,88 @@
+import AxeBuilder from '@axe-core/playwright';
+import { FIXTURES } from '../tests/fixtures.ts';
+import { expect, finish, GAMES, resume, sidewaysScroll, start, test } from './page.ts';
+
+const TOUCH_PX = 44;
+
+/** A map's rooms are as large as the player zooms them, and links in running text are exempt. */
+const smallTargets = (page) =>
+  page.evaluate((least) => {
+    const controls = document.querySelectorAll('button:not(.viewport *), a:not(p *), select, input:not(label *)');
+    return [...controls]
+      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < least)
+      .map((control) => `${control.offsetWidth}×${control.offsetHeight}: ${control.outerHTML.slice(0, 90)}`);
+  }, TOUCH_PX);
+
+async function audit(page, screen) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  // A gallery is one card two hundred times over, so its first few stand for it.
+  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(tags).exclude('.gallery > :nth-child(n + 4)');
+  const { violations } = await axe.analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`),
+      screen,
+    )
+    .toEqual([]);
+  expect.soft(await smallTargets(page), screen).toEqual([]);
+  expect.soft(await sidewaysScroll(page), screen).toBe(0);
+}
+
+async function visit(page, hash, shown = 'main > *') {
+  await page.goto(`./#/${hash}`);
+  await expect(page.locator(shown).first()).toBeVisible();
+  await audit(page, hash);
+}
+
+test.describe('every screen fits 360 px, with large targets and no violation of WCAG 2.2 AA', () => {
+  test.use({ viewport: { width: 360, height: 740 }, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('outside a game', async ({ page }) => {
+    for (const hash of ['', 'settings', 'credits', 'timer', 'open/1cut', 'nowhere']) await visit(page, hash);
+  });
+
+  for (const game of GAMES) {
+    test(game, async ({ page }) => {
+      await visit(page, `new/${game}`, 'form');
+      await visit(page, `rules/${game}`, '.manual');
+      await visit(page, `learn/${game}`, '.tutor');
+      const { save } = FIXTURES.findLast((fixture) => fixture.save.game === game);
+      const players = save.players.map(({ name }) => ({ name, control: 'human' }));
+      await resume(page, { ...save, id: 'midway', players, actions: save.actions.slice(0, 30) });
+      if (game === 'five-minute') await page.locator('[data-play="next"]').click();
+      await audit(page, 'in mid-match');
+      await resume(page, save);
+      await audit(page, 'at the end');
+      await visit(page, `replay/${save.id}`, '.transport');
+      await visit(page, `review/${save.id}`, '.chart');
+      await visit(page, 'matches', '.match-card');
+    });
+  }
+});
+
+/** The shortest match of each. */
+const SHORT = {
+  welcome: 'seats=human,easy&seed=3',
+  'five-minute': 'seats=human,normal,normal,normal&seed=2&to=1&seconds=0',
+  quest: 'seats=human,hard&seed=5&length=short',
+  duo: 'seats=human,easy&seed=4&difficulty=grim',
+};
+
+test.describe('at 200% zoom', () => {
+  test.use({ viewport: { width: 640, height: 450 } });
+
+  for (const game of GAMES) {
+    test(`${game} is finished by keyboard alone`, async ({ page }) => {
+      await start(page, game, `${SHORT[game]}&pace=instant`);
+      await finish(page, async () => {
+        // Focus follows the way on by itself, except against the clock, where N finds it.
+        if (game === 'five-minute') await page.keyboard.press('n');
+        if (await page.evaluate(() => document.activeElement.matches('[data-play]')))
+          await page.keyboard.press('Enter');
+      });
+      await expect(page.locator('[data-outcome]')).toBeFocused();
+      expect(await sidewaysScroll(page)).toBe(0);
+    });
+  }
+});

@@ -1,0 +1,60 @@
+import { finish, GAMES, start, test } from './page.ts';
+import { pressPlainly, report, slowDown, watchPaints } from './paint.ts';
+
+test('the home screen on a 1.6 Mbit/s line, with the CPU slowed four times', async ({ browser, baseURL }) => {
+  const times = [];
+  for (let visit = 0; visit < 5; visit++) {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    const session = await page.context().newCDPSession(page);
+    const line = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+    await session.send('Network.enable');
+    await session.send('Network.emulateNetworkConditions', line);
+    await slowDown(page, 4);
+    await page.addInitScript(() => {
+      const look = () => {
+        if (!document.querySelector('.game-box a')) return requestAnimationFrame(look);
+        return setTimeout(() => Object.assign(window, { usableAt: performance.now() }));
+      };
+      look();
+    });
+    await page.goto(baseURL);
+    times.push(await (await page.waitForFunction(() => window.usableAt)).jsonValue());
+    await page.close();
+  }
+  console.log(
+    `Home screen: usable after ${times.sort((a, b) => a - b)[2].toFixed(0)} ms, the median of 5 first visits`,
+  );
+});
+
+for (const game of ['welcome', 'duo']) {
+  test(`press to paint in ${game}, with the CPU slowed four times`, async ({ page }) => {
+    await slowDown(page, 4);
+    const times = [];
+    for (let seed = 1; times.length < 100; seed++) {
+      await page.goto('about:blank');
+      await start(page, game, `seats=human,human&seed=${seed}`);
+      const paints = await watchPaints(page);
+      for (let press = 0; press < 60 && !(await page.locator('[data-outcome]').count()); press++) {
+        await pressPlainly(page, '[data-play="next"]', 600);
+      }
+      times.push(...(await paints()));
+    }
+    report(game, times);
+  });
+}
+
+test('the heap after 5 matches in a row, and after 50', async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  const brief = { welcome: '', 'five-minute': 'to=1&seconds=0', quest: 'length=short', duo: 'difficulty=grim' };
+  for (let match = 1; match <= 50; match++) {
+    const game = GAMES[match % GAMES.length];
+    await start(page, game, `seats=normal,normal&seed=${match}&pace=instant&${brief[game]}`);
+    await finish(page);
+    await page.getByRole('link', { name: 'Home' }).click();
+    if (match !== 5 && match !== 50) continue;
+    await page.locator('.home').waitFor();
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    console.log(`Heap after ${match} matches: ${(usedSize / 1e6).toFixed(2)} MB`);
+  }
+});

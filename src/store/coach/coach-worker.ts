@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { coachService } from './service.ts';
+
+expose(coachService);

@@ -1,0 +1,18 @@
+import { proxy, wrap } from 'comlink';
+import type { coachService } from './service.ts';
+
+export type HiredCoach = typeof coachService & { dismiss(): void };
+
+/** A coach in a worker of its own. Its calls reject if the worker cannot start. */
+export function hireCoach(): HiredCoach {
+  const worker = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
+  const service = wrap<typeof coachService>(worker);
+  const failure = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', () => reject(new Error('The coach did not load. Check your connection.')));
+  });
+  return {
+    advise: (...question) => Promise.race([service.advise(...question), failure]),
+    review: (save, seat, report) => Promise.race([service.review(save, seat, proxy(report)), failure]),
+    dismiss: () => worker.terminate(),
+  };
+}

@@ -1,0 +1,62 @@
+import { chanceToWin } from '../../engine/quest/odds.ts';
+import { goalOf, sheetOf, strengthOf } from '../../engine/quest/sheet.ts';
+import type { QuestEvent, QuestView, Sheet } from '../../engine/quest/types.ts';
+import { lineColour } from '../kit/Avatar.tsx';
+import { Chart } from '../kit/Chart.tsx';
+import type { StoryProps } from '../kit/game-ui.ts';
+import { Moments } from '../kit/Moments.tsx';
+import { useSeats } from '../kit/Seats.tsx';
+import { listed, percent } from '../kit/words.ts';
+import { monsterName } from './names.ts';
+
+const WORST = 3;
+
+/** Each player's rise, and the reviewed seat's longest shots. */
+export function Story({ moves, viewAt, seat, retry }: StoryProps<QuestView, QuestEvent>) {
+  const { players, nameOf } = useSeats();
+  const starts = moves.flatMap(({ events }, at) =>
+    events.some((event) => event.type === 'chapter' && event.kind === 'round') ? [at + 1] : [],
+  );
+  const views = [...starts, moves.length].map(viewAt);
+  const lines = (read: (sheet: Readonly<Sheet>) => number) =>
+    players.map((_, other) => ({
+      name: nameOf(other),
+      colour: lineColour(other),
+      values: views.map((view) => read(sheetOf(view, other))),
+    }));
+  const strengths = lines(strengthOf);
+  const frame = { points: views.length, ends: ['Round 1', `Round ${starts.length}`] as const };
+
+  let begun = 0;
+  const fights = moves.flatMap(({ events }, at) =>
+    events.flatMap((event) => {
+      if (event.type === 'engaged') begun = at;
+      if (event.type !== 'fought' || event.seat !== seat) return [];
+      const { sums, fight, won } = event.result;
+      const chance = chanceToWin(sums);
+      const foes = fight.boss ? 'the boss' : listed(fight.monsters.map(({ kind }) => monsterName(kind)));
+      const round = starts.filter((start) => start <= at).length;
+      const words = `Round ${round}: ${won ? 'beat' : 'lost to'} ${foes}, with a chance of ${percent(chance)}.`;
+      // A fight that the player walked into is tried again from the step before it.
+      return [{ at: moves[begun]?.action.seat === seat ? begun : begun + 1, chance, words }];
+    }),
+  );
+
+  return (
+    <>
+      <Chart title="Level" lines={lines(({ level }) => level)} most={goalOf(viewAt(0))} {...frame} />
+      <Chart
+        title="Strength"
+        lines={strengths}
+        most={2 * Math.ceil(Math.max(...strengths.flatMap(({ values }) => values)) / 2)}
+        {...frame}
+      />
+      <Moments
+        title="Fights at the worst odds"
+        moments={fights.sort((a, b) => a.chance - b.chance).slice(0, WORST)}
+        none="This player never fought."
+        retry={retry}
+      />
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { useEffect, useState } from 'react';
+import type { Seat } from '../../../engine/core/contract.ts';
+import { hireCoach } from '../../../store/coach/hire.ts';
+import { addProgress } from '../../../store/coach/progress.ts';
+import { costOf, type Judged } from '../../../store/coach/review.ts';
+import type { Reel } from '../../../store/replay.ts';
+import { lineColour } from '../../kit/Avatar.tsx';
+import { Chart } from '../../kit/Chart.tsx';
+import { Moments } from '../../kit/Moments.tsx';
+import { useSeats } from '../../kit/Seats.tsx';
+import { capitalised, counted, percent } from '../../kit/words.ts';
+import { useNaming } from './Coach.tsx';
+import { Progress } from './Progress.tsx';
+
+const COSTLIEST = 3;
+/** Less than a point is within the coach's own error. */
+const SLIGHT = 0.01;
+
+const decisionsIn = (judged: readonly Judged[]) => judged.flatMap(({ decision }) => decision ?? []);
+
+function meanCost(judged: readonly Judged[]): number {
+  const decisions = decisionsIn(judged);
+  return decisions.reduce((sum, decision) => sum + costOf(decision), 0) / Math.max(1, decisions.length);
+}
+
+function useJudged({ save }: Reel, seat: Seat, human: boolean) {
+  const [state, setState] = useState<{ judged: readonly Judged[]; done?: true; problem?: string }>({ judged: [] });
+  useEffect(() => {
+    const coach = hireCoach();
+    // A report may arrive after the result, because it travels on a port of its own.
+    const report = (judged: readonly Judged[]): void => setState((now) => (now.done ? now : { judged }));
+    coach.review(save, seat, report).then(
+      (judged) => {
+        const { id: match, game, updatedAt: playedAt, origin, players } = save;
+        const counts = human && !save.assisted && (origin === 'match' || origin === 'daily');
+        if (counts) addProgress([{ match, seat, game, name: players[seat]?.name, playedAt, lost: meanCost(judged) }]);
+        setState({ judged, done: true });
+      },
+      ({ message }: Error) => setState({ judged: [], problem: message }),
+    );
+    return coach.dismiss;
+  }, [save, seat, human]);
+  return state;
+}
+
+/** The review of a game whose every position the coach can put a chance on. */
+export function Judgement({ reel, seat, retry }: { reel: Reel; seat: Seat; retry(at: number): void }) {
+  const { players, nameOf } = useSeats();
+  const named = useNaming();
+  const { judged, done, problem } = useJudged(reel, seat, players[seat]?.control === 'human');
+  if (problem) return <p role="alert">{problem}</p>;
+
+  const decisions = decisionsIn(judged);
+  const costliest = decisions
+    .filter((decision) => costOf(decision) >= SLIGHT)
+    .sort((a, b) => costOf(b) - costOf(a))
+    .slice(0, COSTLIEST);
+  const together = judged.every(({ chances }) => chances.every((chance) => chance === chances[0]));
+  const seats = together ? [seat] : [seat, ...[...players.keys()].filter((other) => other !== seat)];
+
+  function when(at: number): string {
+    const chapter = reel.chapters.findLast((other) => other.at <= at);
+    return `${chapter ? `${capitalised(chapter.kind)} ${chapter.number}, move` : 'Move'} ${at + 1}`;
+  }
+
+  return (
+    <>
+      {!done && <progress aria-label="Reviewing" max={reel.length + 1} value={judged.length} />}
+      <Chart
+        title={together ? 'The team’s chance of winning' : 'Chances of winning'}
+        lines={seats.map((other) => ({
+          name: nameOf(other),
+          colour: lineColour(other),
+          values: judged.map(({ chances }) => chances[other] ?? 0),
+        }))}
+        points={reel.length + 1}
+        most={1}
+        ends={['The deal', `Move ${reel.length}`]}
+        format={percent}
+        flags={costliest.map(({ at }) => at)}
+      />
+      <Moments
+        title="The decisions that cost most"
+        moments={costliest.map(({ at, made, best }) => ({
+          at,
+          words: (
+            <>
+              <span className="dim">{when(at)}.</span> {named(made.words)} ({percent(made.chance)} to win).{' '}
+              <b>
+                Better: {named(best.words)} ({percent(best.chance)}).
+              </b>
+            </>
+          ),
+        }))}
+        none={done ? 'No decision cost as much as a point. Well played.' : ''}
+        retry={retry}
+      />
+      {done && (
+        <>
+          <p data-reviewed>
+            Over {counted(decisions.length, 'decision')}, each cost <b>{(100 * meanCost(judged)).toFixed(1)} points</b>{' '}
+            on average. They are judged by what could be known then, while the chart sees every card.
+          </p>
+          <Progress game={reel.save.game} name={players[seat]?.name ?? ''} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { GameId } from '../../../engine/core/contract.ts';
+import { storedProgress } from '../../../store/coach/progress.ts';
+import { Chart } from '../../kit/Chart.tsx';
+
+const day = (time: number): string => new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+
+/** How much a player's decisions have cost, over the matches that they have reviewed. */
+export function Progress({ game, name }: { game: GameId; name: string }) {
+  const marks = storedProgress().filter((mark) => mark.game === game && mark.name === name);
+  const [first, last] = [marks[0], marks.at(-1)];
+  if (!first || !last) return null;
+  const values = marks.map(({ lost }) => 100 * lost);
+  if (marks.length === 1) return <p className="dim">Review another match, and your progress will be charted here.</p>;
+  return (
+    <Chart
+      title="Progress: points lost in a decision"
+      lines={[{ name: 'Lower is better', colour: 'var(--accent)', values }]}
+      points={marks.length}
+      most={Math.ceil(Math.max(1, ...values))}
+      ends={[day(first.playedAt), `${day(last.playedAt)}, ${marks.length} matches`]}
+      format={(value) => value.toFixed(1)}
+    />
+  );
+}

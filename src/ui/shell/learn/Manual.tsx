@@ -1,0 +1,61 @@
+import '../../kit/prose.css';
+import './learn.css';
+import { useLayoutEffect, useRef, useState } from 'react';
+import type { AnyGameUi } from '../../kit/game-ui.ts';
+import { counted } from '../../kit/words.ts';
+
+const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'");
+
+/** Hides each passage that lacks one of the words, unless its heading has them all. Gives the number left. */
+function sift(manual: HTMLElement, query: string): number {
+  const words = plain(query).split(/\s+/).filter(Boolean);
+  const fits = ({ textContent }: Element): boolean => words.every((word) => plain(textContent ?? '').includes(word));
+  const headings: Record<string, HTMLElement | undefined> = {};
+  let found = 0;
+  for (const part of manual.querySelectorAll<HTMLElement>('h2, h3, :is(p, li):not(li *)')) {
+    const heading = part.matches('h2, h3');
+    if (part.matches('h2')) headings.H3 = undefined;
+    if (heading) headings[part.tagName] = part;
+    const above = Object.values(headings).filter((other) => other !== undefined);
+    part.hidden = !fits(part) && !above.some(fits);
+    if (part.hidden || heading) continue;
+    found += 1;
+    for (const other of above) other.hidden = false;
+  }
+  return found;
+}
+
+/** A game's briefing, rules, rulings and cards, which can be searched. */
+export function Manual({ ui }: { ui: AnyGameUi }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const [query, setQuery] = useState('');
+  const [found, setFound] = useState(0);
+  useLayoutEffect(() => {
+    if (ref.current) setFound(sift(ref.current, query));
+  }, [query]);
+  return (
+    <>
+      <search className="manual-search">
+        <input
+          type="search"
+          aria-label="Search the rules and cards"
+          placeholder="Search the rules and cards"
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+        <span role="status">{query.trim() && `${counted(found, 'passage')} found`}</span>
+      </search>
+      <div ref={ref} className="manual">
+        <section className="prose paper">
+          <h2>Read this aloud</h2>
+          <ol>
+            {ui.briefing.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ol>
+        </section>
+        <ui.Rules />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { act, screen, waitFor } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { act as move } from '../../src/store/match/store.ts';
+import { setTabPace } from '../../src/store/settings.ts';
+import { boxes, boxOf } from '../../src/ui/catalogue.ts';
+import { scriptOf } from '../../src/ui/kit/lesson.ts';
+import { newest, table } from '../store/table.ts';
+import { atTable, button, press, SLOW, visit } from './app.tsx';
+
+/** Read at 150 words a minute, with ten seconds for each move. */
+const minutesOf = ({ steps, farewell }) =>
+  [...steps.map(({ say }) => say), farewell].join(' ').split(' ').length / 150 +
+  steps.flatMap(({ moves }) => moves).filter(({ seat }) => seat === 0).length / 6;
+
+async function learn(game) {
+  setTabPace('instant');
+  visit(`#/learn/${game}`);
+  await atTable();
+  return (await boxOf(game).load()).lesson;
+}
+
+const tutor = () => screen.getByRole('region', { name: 'Lesson' });
+
+describe.each(boxes.map(({ id }) => id))('the lesson of %s', (game) => {
+  it('is played to its end, with every step said and a lit control for every move', async () => {
+    const lesson = await learn(game);
+    expect(minutesOf(lesson)).toBeLessThan(5);
+    let at = 0;
+    for (const { say, moves } of lesson.steps) {
+      expect(moves[0].seat).toBe(0);
+      for (const { seat } of moves) {
+        if (seat === 0) {
+          await waitFor(() => expect(newest().at).toBe(at), SLOW);
+          expect(tutor()).toHaveTextContent(say);
+          expect(document.querySelector('[data-spotlit]'), say).not.toBeNull();
+          press('Show me');
+        }
+        at += 1;
+      }
+    }
+    await waitFor(() => expect(tutor()).toHaveTextContent(lesson.farewell), SLOW);
+    expect(newest().at).toBe(scriptOf(lesson).length);
+  });
+});
+
+it('holds the learner to the lesson until it is skipped', async () => {
+  await learn('welcome');
+  expect(button(/^Pass/)).toHaveAttribute('aria-disabled', 'true');
+  expect(move({ type: 'pass', seat: 0 })).toContain('Skip the lesson');
+  press('Skip');
+  expect(table().script).toBeNull();
+  act(() => expect(move({ type: 'pass', seat: 0 })).toBeNull());
+});
