@@ -28,7 +28,7 @@ describe('rule 13: help', () => {
     expect(game.sums.fighters).toMatchObject({ points: 5, dice: 2 });
   });
 
-  const RICH = monsterThat(({ treasures, level, dice }) => treasures === 3 && level <= 18 && !dice);
+  const RICH = monsterThat(({ treasures, dice }) => treasures === 3 && !dice);
   const won = (share, first, rival = {}) =>
     fight({ me: { level: 7 }, rival: { level: 7, ...rival }, monsters: [{ kind: RICH }] })
       .helped(share, first)

@@ -192,7 +192,7 @@ export const MONSTERS = {
   'snake-oiler': {
     name: 'Snake Oiler',
     level: 10,
-    treasures: 2,
+    treasures: 1,
     gait: 'stubborn',
     badStuff: { lose: 'gold' },
     quip: 'Cures wealth in one visit.',
@@ -200,7 +200,7 @@ export const MONSTERS = {
   'unravelled-mummy': {
     name: 'Unravelled Mummy',
     level: 11,
-    treasures: 2,
+    treasures: 1,
     gait: 'slow',
     hates: { role: 'cleric', bonus: 3 },
     badStuff: { lose: 'hand' },
@@ -210,7 +210,7 @@ export const MONSTERS = {
     name: 'Boar of Directors',
     level: 12,
     dice: 2,
-    treasures: 2,
+    treasures: 1,
     gait: 'fast',
     badStuff: { gold: -400 },
     quip: 'The motion to gore you is carried.',
@@ -218,7 +218,7 @@ export const MONSTERS = {
   'vacant-armour': {
     name: 'Vacant Armour',
     level: 13,
-    treasures: 2,
+    treasures: 1,
     gait: 'plain',
     hates: { role: 'warrior', bonus: 3 },
     badStuff: { lose: 'weapon' },
@@ -227,7 +227,7 @@ export const MONSTERS = {
   'toll-ogre': {
     name: 'Toll Ogre',
     level: 14,
-    treasures: 2,
+    treasures: 1,
     gait: 'slow',
     badStuff: { lose: 'gold' },
     quip: 'Exact change only.',
@@ -235,7 +235,7 @@ export const MONSTERS = {
   'side-eye': {
     name: 'Side-Eye',
     level: 14,
-    treasures: 2,
+    treasures: 1,
     gait: 'vain',
     hates: { role: 'wizard', bonus: 3 },
     badStuff: { levels: -1 },
@@ -244,7 +244,7 @@ export const MONSTERS = {
   'pedantic-gargoyle': {
     name: 'Pedantic Gargoyle',
     level: 15,
-    treasures: 2,
+    treasures: 1,
     gait: 'lurking',
     ignores: 2,
     badStuff: { lose: 'head' },
@@ -253,7 +253,7 @@ export const MONSTERS = {
   'comment-troll': {
     name: 'Comment Troll',
     level: 15,
-    treasures: 2,
+    treasures: 1,
     gait: 'contrary',
     badStuff: { health: -1 },
     quip: 'Whatever you do, do not feed it.',
@@ -261,7 +261,7 @@ export const MONSTERS = {
   'retired-witch': {
     name: 'Retired Witch',
     level: 16,
-    treasures: 3,
+    treasures: 2,
     gait: 'stubborn',
     badStuff: { lose: 'race' },
     quip: 'Still does the odd newt for friends.',
@@ -270,7 +270,7 @@ export const MONSTERS = {
     name: 'Lost Minotaur',
     level: 16,
     dice: 2,
-    treasures: 3,
+    treasures: 2,
     gait: 'contrary',
     badStuff: { health: -1 },
     quip: 'Was it left, left, right?',
@@ -278,7 +278,7 @@ export const MONSTERS = {
   'bad-hair-gorgon': {
     name: 'Bad Hair Gorgon',
     level: 16,
-    treasures: 3,
+    treasures: 2,
     gait: 'vain',
     badStuff: { lose: 'best' },
     quip: 'Do not look. She means it kindly.',
@@ -286,7 +286,7 @@ export const MONSTERS = {
   'hold-music-banshee': {
     name: 'Hold Music Banshee',
     level: 17,
-    treasures: 3,
+    treasures: 2,
     gait: 'plain',
     badStuff: { lose: 'hand' },
     quip: 'You are ninth in the queue.',
@@ -294,7 +294,7 @@ export const MONSTERS = {
   'count-receivable': {
     name: 'Count Receivable',
     level: 17,
-    treasures: 3,
+    treasures: 2,
     gait: 'stalking',
     badStuff: { lose: 'gold' },
     quip: 'He vants to check your sums.',
@@ -302,7 +302,7 @@ export const MONSTERS = {
   'flat-pack-golem': {
     name: 'Flat-Pack Golem',
     level: 17,
-    treasures: 3,
+    treasures: 2,
     gait: 'slow',
     escape: 1,
     badStuff: { health: -1 },
@@ -311,7 +311,7 @@ export const MONSTERS = {
   'squinting-cyclops': {
     name: 'Squinting Cyclops',
     level: 18,
-    treasures: 3,
+    treasures: 2,
     gait: 'plain',
     escape: 2,
     badStuff: { lose: 'best' },
@@ -321,7 +321,7 @@ export const MONSTERS = {
     name: 'Land Shark',
     level: 18,
     dice: 2,
-    treasures: 3,
+    treasures: 2,
     gait: 'fast',
     badStuff: { health: -1, lose: 'feet' },
     quip: 'Also does loans.',
@@ -329,7 +329,7 @@ export const MONSTERS = {
   'smug-sphinx': {
     name: 'Smug Sphinx',
     level: 18,
-    treasures: 3,
+    treasures: 2,
     gait: 'lurking',
     ignores: 4,
     badStuff: { levels: -1 },
@@ -338,7 +338,7 @@ export const MONSTERS = {
   'indoor-yeti': {
     name: 'Indoor Yeti',
     level: 18,
-    treasures: 3,
+    treasures: 2,
     gait: 'stubborn',
     badStuff: { lose: 'armour' },
     quip: 'Who touched the thermostat?',
@@ -347,7 +347,7 @@ export const MONSTERS = {
     name: 'Hydra Committee',
     level: 18,
     dice: 2,
-    treasures: 3,
+    treasures: 2,
     gait: 'slow',
     escape: 1,
     badStuff: { health: -1 },
@@ -356,7 +356,7 @@ export const MONSTERS = {
   'small-print-genie': {
     name: 'Small Print Genie',
     level: 19,
-    treasures: 3,
+    treasures: 2,
     gait: 'vain',
     ignores: 4,
     badStuff: { lose: 'best', gold: -300 },
@@ -365,7 +365,7 @@ export const MONSTERS = {
   'clingy-kraken': {
     name: 'Clingy Kraken',
     level: 19,
-    treasures: 3,
+    treasures: 2,
     gait: 'stalking',
     ignores: 5,
     escape: -1,
@@ -375,7 +375,7 @@ export const MONSTERS = {
   'lich-landlord': {
     name: 'Lich Landlord',
     level: 19,
-    treasures: 3,
+    treasures: 2,
     gait: 'plain',
     ignores: 5,
     badStuff: { levels: -1, lose: 'gold' },
@@ -384,7 +384,7 @@ export const MONSTERS = {
   'late-worm': {
     name: 'Late Worm',
     level: 19,
-    treasures: 3,
+    treasures: 2,
     gait: 'contrary',
     ignores: 5,
     badStuff: { health: -2 },
@@ -393,7 +393,7 @@ export const MONSTERS = {
   'duke-of-paperwork': {
     name: 'Duke of Paperwork',
     level: 19,
-    treasures: 3,
+    treasures: 2,
     gait: 'lurking',
     ignores: 5,
     badStuff: { levels: -2 },
@@ -403,7 +403,7 @@ export const MONSTERS = {
     name: 'Locum Reaper',
     level: 20,
     levels: 2,
-    treasures: 4,
+    treasures: 3,
     gait: 'stalking',
     ignores: 6,
     badStuff: { health: -2 },
@@ -414,7 +414,7 @@ export const MONSTERS = {
     level: 20,
     dice: 2,
     levels: 2,
-    treasures: 4,
+    treasures: 3,
     gait: 'fast',
     ignores: 6,
     badStuff: { health: -2, lose: 'gold' },

@@ -6,7 +6,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'head',
     value: 50,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'Empty it first.',
   },
   'paper-crown': {
@@ -14,7 +14,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'head',
     value: 50,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'Won fairly, from a cracker.',
   },
   'horned-bucket': {
@@ -22,7 +22,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'head',
     value: 150,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'The horns point outwards, ideally.',
   },
   'pointier-hat': {
@@ -74,7 +74,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'armour',
     value: 150,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'Knitted by an aunt.',
   },
   barrel: {
@@ -82,7 +82,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'armour',
     value: 50,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'Roomy, and smells of herring.',
   },
   'padded-memoirs': {
@@ -199,7 +199,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'hand',
     value: 50,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'Forged last Tuesday.',
   },
   'stick-with-a-nail': {
@@ -207,7 +207,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'hand',
     value: 50,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'The nail is the clever part.',
   },
   'frying-pan': {
@@ -215,7 +215,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'hand',
     value: 100,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'Non-stick, non-negotiable.',
   },
   'adequate-sword': {
@@ -223,7 +223,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'hand',
     value: 150,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'Foretold by a brief memo.',
   },
   'bin-lid': {
@@ -231,7 +231,7 @@ export const TREASURES = {
     type: 'gear',
     slot: 'hand',
     value: 50,
-    perks: { strength: 1 },
+    perks: { strength: 2 },
     quip: 'Collected on Fridays.',
   },
   'wet-haddock': {
