@@ -83,6 +83,8 @@ function redrive(): void {
   stopDriving();
   const table = current();
   if (!open || !table || table.outdated || useMatch.getState().holds > 0) return;
+  // A lesson's last words wait to be read.
+  if (table.script?.length === open.match.moves.length) return;
   const opened = open;
   const host = {
     match: () => opened.match,

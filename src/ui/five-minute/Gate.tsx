@@ -12,6 +12,7 @@ import { Medallion } from '../kit/Medallion.tsx';
 import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { wakeSound } from '../kit/sound.ts';
+import { useSpotlight } from '../kit/spotlight.ts';
 import { useOffer } from '../kit/useOffer.ts';
 import { type Seating, useSeating } from '../kit/useSeating.ts';
 import { capitalised, minutes } from '../kit/words.ts';
@@ -69,6 +70,7 @@ export function Gate({ frame }: { frame: FiveMinuteFrame }) {
   const { view, asks } = frame;
   const { players, isHuman, replaying } = useSeats();
   const seating = useSeating(players);
+  const spotlit = useSpotlight().some(({ type }) => type === 'ready');
   const boss = bossOf(view.boss);
   const last = view.attempts.at(-1);
   const waiting = asks.filter(({ seat }) => isHuman(seat));
@@ -110,6 +112,7 @@ export function Gate({ frame }: { frame: FiveMinuteFrame }) {
           <Control
             className="button primary"
             play="next"
+            data-spotlit={spotlit || undefined}
             why={waiting.length === 0 ? 'The bots are getting ready.' : null}
             onPress={start}
           >

@@ -12,7 +12,13 @@ export function SoundToggle({ className, ...button }: ComponentProps<'button'>) 
     wakeSound();
   }
   return (
-    <button {...button} type="button" className={classes('tool', className)} aria-pressed={sound} onClick={toggle}>
+    <button
+      {...button}
+      type="button"
+      className={classes('tool sound', className)}
+      aria-pressed={sound}
+      onClick={toggle}
+    >
       {sound ? <Speaker /> : <SpeakerOff />}
       <span>Sound</span>
     </button>

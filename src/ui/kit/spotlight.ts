@@ -1,3 +1,4 @@
+import './spotlight.css';
 import { createContext, use } from 'react';
 import type { AnyAction } from '../../engine/core/contract.ts';
 

@@ -52,6 +52,12 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
     [due, advice],
   );
 
+  useEffect(() => {
+    // A lit card may have scrolled out of a long hand. A map has a camera of its own.
+    const lit = spotlight.length > 0 && document.querySelector('[data-spotlit]:not([data-cell])');
+    if (lit) lit.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [spotlight]);
+
   return (
     <SeatsContext value={seats}>
       <div className="match" data-game={table.game}>
