@@ -9,6 +9,7 @@ export default defineConfig({
   outputDir: `test-results/runs-${port}`,
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'firefox', testMatch: '*.firefox.ts', timeout: 300_000 },
     { name: 'bench', testMatch: '*.bench.ts', timeout: 900_000 },
   ],
   fullyParallel: true,

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { FIXTURES } from '../tests/fixtures.ts';
-import { expect, finish, GAMES, resume, sidewaysScroll, start, test } from './page.ts';
+import { expect, finish, GAMES, resume, SHORT_MATCHES, sidewaysScroll, start, test } from './page.ts';
 
 const TOUCH_PX = 44;
 
@@ -61,20 +61,12 @@ test.describe('every screen fits 360 px, with large targets and no violation of 
   }
 });
 
-/** The shortest match of each. */
-const SHORT = {
-  welcome: 'seats=human,easy&seed=3',
-  'five-minute': 'seats=human,normal,normal,normal&seed=2&to=1&seconds=0',
-  quest: 'seats=human,hard&seed=5&length=short',
-  duo: 'seats=human,easy&seed=4&difficulty=grim',
-};
-
 test.describe('at 200% zoom', () => {
   test.use({ viewport: { width: 640, height: 450 } });
 
   for (const game of GAMES) {
     test(`${game} is finished by keyboard alone`, async ({ page }) => {
-      await start(page, game, `${SHORT[game]}&pace=instant`);
+      await start(page, game, `${SHORT_MATCHES[game]}&pace=instant`);
       await finish(page, async () => {
         // Focus follows the way on by itself, except against the clock, where N finds it.
         if (game === 'five-minute') await page.keyboard.press('n');

@@ -6,6 +6,14 @@ export { expect };
 
 export const GAMES = Object.keys(games);
 
+/** Settings for a brief match of each, with one human. */
+export const SHORT_MATCHES = {
+  welcome: 'seats=human,easy&seed=3',
+  'five-minute': 'seats=human,normal,normal,normal&seed=2&to=1&seconds=0',
+  quest: 'seats=human,hard&seed=5&length=short',
+  duo: 'seats=human,easy&seed=4&difficulty=grim',
+};
+
 /** Every test fails on a console error, an uncaught exception, or a request to another origin. */
 export const test = base.extend({
   context: async ({ context, baseURL }, provide) => {

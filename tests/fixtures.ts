@@ -10,3 +10,5 @@ export const FIXTURES = Object.keys(games).flatMap((game) => {
     ...JSON.parse(readFileSync(join(folder, file), 'utf8')),
   }));
 });
+
+export const fixturesOf = (game) => FIXTURES.filter(({ save }) => save.game === game);

@@ -56,13 +56,15 @@ export function findSave(wanted) {
 }
 
 /** The match at the save's end, with everything face up. */
-export function viewAfter({ game: id, players, seed, options, actions }) {
+export function viewAfter({ game: id, players, seed, options, rules, actions }) {
   const game = games[id];
-  const first = game.setup({ seats: players.length, seed, options });
-  return game.view(
-    actions.reduce((state, action) => game.reduce(state, action).state, first),
-    'all',
-  );
+  let state = game.setup({ seats: players.length, seed, options, rules });
+  for (const [place, action] of actions.entries()) {
+    const result = game.reduce(state, action);
+    if (!result.ok) throw new Error(`Move ${place + 1} is refused: ${result.reason}`);
+    state = result.state;
+  }
+  return game.view(state, 'all');
 }
 
 /** What a closed tab leaves in localStorage, which the app takes in as it opens. */

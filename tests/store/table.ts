@@ -1,5 +1,6 @@
 import { afterEach, expect, vi } from 'vitest';
-import { act, closeMatch, openMatch, switchSeats, useMatch } from '../../src/store/match/store.ts';
+import { act, closeMatch, openMatch, switchSeats } from '../../src/store/match/store.ts';
+import { useMatch } from '../../src/store/match/table.ts';
 import { flush } from '../../src/store/saves/keeper.ts';
 import { setTabPace, useSettings } from '../../src/store/settings.ts';
 import { createMatch } from '../../src/store/start.ts';

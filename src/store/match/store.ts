@@ -1,69 +1,32 @@
-// The open match. Its state stays in this module, and the zustand store holds only what a table may see.
-import { create } from 'zustand';
-import type { Position } from '../../bots/core/coach.ts';
-import type { AnyAction, GameId, Seat } from '../../engine/core/contract.ts';
+import type { AnyAction, Seat } from '../../engine/core/contract.ts';
 import { isChapter } from '../../engine/core/events.ts';
 import { at } from '../../engine/core/lists.ts';
 import { loadGame } from '../catalogue.ts';
-import { type Control, loneHuman, type Player } from '../players.ts';
-import { playersAt, type Save } from '../saves/format.ts';
-import { type Claim, findMatch, keep, useKeeper } from '../saves/keeper.ts';
+import { type Control, loneHuman } from '../players.ts';
+import { playersAt } from '../saves/format.ts';
+import { findMatch, keep, useKeeper } from '../saves/keeper.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../settings.ts';
-import { seedFor } from './bot-move.ts';
 import { type Drive, drive } from './driver.ts';
-import { eventsSeenBy, frameOf, type Peek, peekOf } from './frames.ts';
+import { eventsSeenBy, frameOf, peekOf } from './frames.ts';
 import { advanced, isTick, type Match, replay, rewound, summarise, switched, withAssistance } from './match.ts';
-import { newestOf, type Playback, playedOn, queued, showing, skipped } from './playback.ts';
+import { newestOf, queued, showing } from './playback.ts';
 import { type RealTime, runRealTime, useClock } from './real-time.ts';
 import { cueOf, driveScript, isSameMove, OFF_SCRIPT, type Script } from './script.ts';
-import { type Undo, undoOf } from './undo.ts';
+import { skipFrames } from './showing.ts';
+import { inPlay } from './state.ts';
+import { current, isHuman, update, useMatch } from './table.ts';
+import { undoOf } from './undo.ts';
 
-export type Notice = { kind: 'standIn'; seat: Seat };
-
-export interface Table {
-  readonly id: string;
-  readonly game: GameId;
-  readonly origin: Save['origin'];
-  readonly options: Record<string, unknown>;
-  readonly players: readonly Player[];
-  /** The lone human, whose view is shown. With none or several, the table is an onlooker's. */
-  readonly you: Seat | null;
-  readonly assisted: boolean;
-  /** How many moves humans have made since it was laid out. */
-  readonly presses: number;
-  readonly playback: Playback;
-  readonly realTime: boolean;
-  readonly peek: Peek | null;
-  readonly undo: Undo;
-  readonly skipping: boolean;
-  /** Bots move without waiting, and nothing is animated. */
-  readonly racing: boolean;
-  /** Another tab has the match, so this one has stopped. */
-  readonly outdated: boolean;
-  readonly notice: Notice | null;
-  /** A lesson's moves. */
-  readonly script: Script | null;
-}
-
-export const useMatch = create<{ table: Table | null; holds: number }>(() => ({ table: null, holds: 0 }));
-
-let open: { match: Match; claim: Claim } | null = null;
 let driving: Drive | null = null;
 let realTime: RealTime | null = null;
 let openings = 0;
 
-const current = (): Table | null => useMatch.getState().table;
 const paceFactor = (): number =>
   current()?.skipping || current()?.racing ? 0 : PACE_FACTOR[paceOf(useSettings.getState())];
 
-function update(change: Partial<Table>): void {
-  const table = current();
-  if (table) useMatch.setState({ table: { ...table, ...change } });
-}
-
 function dueCue(): AnyAction | undefined {
   const script = current()?.script;
-  return open && script ? cueOf(script, open.match.save) : undefined;
+  return inPlay.open && script ? cueOf(script, inPlay.open.match.save) : undefined;
 }
 
 function whyOffScript(action: AnyAction): string | null {
@@ -82,10 +45,10 @@ function stopDriving(): void {
 function redrive(): void {
   stopDriving();
   const table = current();
-  if (!open || !table || table.outdated || useMatch.getState().holds > 0) return;
+  if (!inPlay.open || !table || table.outdated || useMatch.getState().holds > 0) return;
   // A lesson's last words wait to be read.
-  if (table.script?.length === open.match.moves.length) return;
-  const opened = open;
+  if (table.script?.length === inPlay.open.match.moves.length) return;
+  const opened = inPlay.open;
   const host = {
     match: () => opened.match,
     factor: paceFactor,
@@ -122,15 +85,15 @@ function layOut(match: Match): void {
 }
 
 function commit(match: Match): void {
-  if (!open) return;
-  open.match = match;
-  keep({ save: match.save, summary: summarise(match), claim: open.claim });
+  if (!inPlay.open) return;
+  inPlay.open.match = match;
+  keep({ save: match.save, summary: summarise(match), claim: inPlay.open.claim });
 }
 
 function submit(action: AnyAction, pressed: boolean): string | null {
   const table = current();
-  if (!open || !table || table.outdated) return 'This match is not open here.';
-  const before = open.match;
+  if (!inPlay.open || !table || table.outdated) return 'This match is not open here.';
+  const before = inPlay.open.match;
   const match = advanced(before, action);
   if (typeof match === 'string') return match;
   commit(match);
@@ -164,19 +127,16 @@ export async function openMatch(id: string): Promise<void> {
   const { save, claim } = await findMatch(id);
   const match = replay(await loadGame(save.game), save);
   if (opening !== openings) return;
-  open = { match, claim };
+  inPlay.open = { match, claim };
   layOut(match);
 }
 
 export function closeMatch(): void {
   stopDriving();
   openings += 1;
-  open = null;
+  inPlay.open = null;
   useMatch.setState({ table: null });
 }
-
-const isHuman = (seat: Seat | undefined): boolean =>
-  seat !== undefined && current()?.players[seat]?.control === 'human';
 
 /** A human's move. Gives the reason if it is refused. */
 export function act<Action extends AnyAction>(action: Action): string | null {
@@ -197,61 +157,32 @@ export const setBusy = (seat: Seat, choosing: boolean): void => realTime?.setBus
 
 /** Why the rules would refuse this action now, or null. */
 export function whyNot(action: AnyAction): string | null {
-  const result = open?.match.bots.game.reduce(open.match.state, action);
+  const result = inPlay.open?.match.bots.game.reduce(inPlay.open.match.state, action);
   if (!result) return 'This match is not open here.';
   return result.ok ? whyOffScript(action) : result.reason;
 }
 
 export function undo(): void {
   const table = current();
-  if (!open || !table || table.outdated || 'why' in table.undo) return;
+  if (!inPlay.open || !table || table.outdated || 'why' in table.undo) return;
   const { to, assisted } = table.undo;
-  commit(rewound(open.match, to, assisted));
-  layOut(open.match);
+  commit(rewound(inPlay.open.match, to, assisted));
+  layOut(inPlay.open.match);
 }
 
 /** Hands each seat to this control. */
 export function switchSeats(controls: readonly Control[]): void {
   const table = current();
   const changes = [...controls.entries()].filter(([seat, control]) => table?.players[seat]?.control !== control);
-  if (!open || !table || table.outdated || changes.length === 0) return;
-  commit(changes.reduce((match, [seat, control]) => switched(match, seat, control), open.match));
-  layOut(open.match);
-}
-
-/** What the coach may know for a human: what a bot in that seat would. */
-export function coachingPosition(seat: Seat): { game: GameId; position: Position<unknown, AnyAction> } | null {
-  if (!open || !isHuman(seat)) return null;
-  const { view, legal } = peekOf(open.match, seat);
-  return { game: open.match.save.game, position: { view, legal, seed: seedFor(open.match, seat) } };
+  if (!inPlay.open || !table || table.outdated || changes.length === 0) return;
+  commit(changes.reduce((match, [seat, control]) => switched(match, seat, control), inPlay.open.match));
+  layOut(inPlay.open.match);
 }
 
 export function markAssisted(): void {
-  if (!open || open.match.save.assisted || current()?.outdated) return;
-  commit(withAssistance(open.match));
+  if (!inPlay.open || inPlay.open.match.save.assisted || current()?.outdated) return;
+  commit(withAssistance(inPlay.open.match));
   update({ assisted: true });
-}
-
-export function openCurtain(seat: Seat): void {
-  const table = current();
-  if (!open || !table || !isHuman(seat)) return;
-  const { playback } = table;
-  update({ peek: peekOf(open.match, seat), playback: playback.queue.length > 0 ? skipped(playback) : playback });
-}
-
-export function closeCurtain(): void {
-  if (current()?.peek) update({ peek: null });
-}
-
-/** The frame on show has had its time. */
-export function playOn(): void {
-  const playback = current()?.playback;
-  if (playback && !playback.settled) update({ playback: playedOn(playback) });
-}
-
-export function skipFrames(): void {
-  const playback = current()?.playback;
-  if (playback && !playback.settled) update({ playback: skipped(playback) });
 }
 
 export const hurry = (): void => driving?.hurry();
@@ -270,7 +201,7 @@ export function race(racing: boolean): void {
 
 /** Holds the match to a lesson's moves, unless it has left them already. Null lets it go. */
 export function followScript(script: Script | null): void {
-  update({ script: open && script && cueOf(script, open.match.save) ? script : null });
+  update({ script: inPlay.open && script && cueOf(script, inPlay.open.match.save) ? script : null });
   if (current()?.script) useClock.setState({ pause: null });
   if (!realTime) redrive();
 }
@@ -300,9 +231,5 @@ export function giveWay(): void {
 }
 
 useKeeper.subscribe(({ outdated }) => {
-  if (outdated !== null && outdated === open?.claim.writer && !current()?.outdated) giveWay();
+  if (outdated !== null && outdated === inPlay.open?.claim.writer && !current()?.outdated) giveWay();
 });
-
-window.addEventListener('blur', closeCurtain);
-window.addEventListener('keydown', ({ key }) => key === 'Escape' && closeCurtain());
-document.addEventListener('visibilitychange', closeCurtain);

@@ -1,6 +1,7 @@
 // One tab plays a match at a time. Should two both think that they have it, the stored revision still stops a fork.
 import { flush } from '../saves/keeper.ts';
-import { giveWay, useMatch } from './store.ts';
+import { giveWay } from './store.ts';
+import { useMatch } from './table.ts';
 
 interface Call {
   readonly says: 'who has' | 'I have' | 'hand over' | 'handed over';

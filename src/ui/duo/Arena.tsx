@@ -6,7 +6,7 @@ import { nextBlow, rageOf } from '../../engine/duo/blows.ts';
 import { fullHp, LEVELS, MONSTERS, type MonsterKind } from '../../engine/duo/cards.ts';
 import { rageText, traitText } from '../../engine/duo/text.ts';
 import type { DuoView } from '../../engine/duo/types.ts';
-import { skipFrames } from '../../store/match/store.ts';
+import { skipFrames } from '../../store/match/showing.ts';
 import { Art } from '../kit/Card.tsx';
 import { Control } from '../kit/Control.tsx';
 import { Heart } from '../kit/Heart.tsx';

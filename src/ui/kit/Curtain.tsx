@@ -2,7 +2,7 @@ import './curtain.css';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import SightDisabled from '~icons/game-icons/sight-disabled';
 import type { Seat } from '../../engine/core/contract.ts';
-import { closeCurtain, openCurtain } from '../../store/match/store.ts';
+import { closeCurtain, openCurtain } from '../../store/match/curtain.ts';
 import { seatColour } from './Avatar.tsx';
 import { Control } from './Control.tsx';
 import { Name, useSeats } from './Seats.tsx';

@@ -1,6 +1,7 @@
 import './dialog.css';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { closeCurtain, holdPlay } from '../../store/match/store.ts';
+import { closeCurtain } from '../../store/match/curtain.ts';
+import { holdPlay } from '../../store/match/store.ts';
 import { classes } from './style.ts';
 
 interface DialogProps {

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Seat } from '../../engine/core/contract.ts';
 import { waitingOn } from '../../engine/quest/refusal.ts';
 import type { QuestView } from '../../engine/quest/types.ts';
-import { closeCurtain } from '../../store/match/store.ts';
+import { closeCurtain } from '../../store/match/curtain.ts';
 import { useSeats } from '../kit/Seats.tsx';
 
 /** Whose sheet and hand lie at the near edge: whoever must act, unless another has been asked for since. */

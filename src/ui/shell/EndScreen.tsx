@@ -2,7 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import DeathSkull from '~icons/game-icons/death-skull';
 import LaurelCrown from '~icons/game-icons/laurel-crown';
 import type { Outcome } from '../../engine/core/contract.ts';
-import type { Table } from '../../store/match/store.ts';
+import type { Table } from '../../store/match/table.ts';
 import { keepCompany } from '../../store/settings.ts';
 import { createMatch } from '../../store/start.ts';
 import type { AnyGameUi, Sequel } from '../kit/game-ui.ts';

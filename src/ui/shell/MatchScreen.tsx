@@ -1,15 +1,8 @@
 import './match.css';
 import { useCallback, useEffect, useMemo, useState } from 'react';
-import {
-  closeMatch,
-  followScript,
-  holdPlay,
-  openMatch,
-  playOn,
-  skipFrames,
-  type Table,
-  useMatch,
-} from '../../store/match/store.ts';
+import { playOn, skipFrames } from '../../store/match/showing.ts';
+import { closeMatch, followScript, holdPlay, openMatch } from '../../store/match/store.ts';
+import { type Table, useMatch } from '../../store/match/table.ts';
 import { isOpenElsewhere, takeOver } from '../../store/match/tabs.ts';
 import { isUnwritten } from '../../store/saves/keeper.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../../store/settings.ts';

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { dismissNotice, type Notice } from '../../store/match/store.ts';
+import { dismissNotice } from '../../store/match/store.ts';
+import type { Notice } from '../../store/match/table.ts';
 import { Name } from '../kit/Seats.tsx';
 import { StorageWarning } from './StorageWarning.tsx';
 

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { switchSeats, type Table } from '../../store/match/store.ts';
+import { switchSeats } from '../../store/match/store.ts';
+import type { Table } from '../../store/match/table.ts';
 import { humansOf, loneHuman } from '../../store/players.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Name } from '../kit/Seats.tsx';

@@ -6,7 +6,7 @@ import { EQUIPMENT, type EquipmentId, MONSTERS, type MonsterId } from '../../eng
 import { afterEnduring, afterUsing, lastResort, lasts } from '../../engine/welcome/runner.ts';
 import { isBidding } from '../../engine/welcome/seats.ts';
 import type { WelcomeView } from '../../engine/welcome/types.ts';
-import { closeCurtain, openCurtain } from '../../store/match/store.ts';
+import { closeCurtain, openCurtain } from '../../store/match/curtain.ts';
 import { Control, type ControlProps } from '../kit/Control.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { classes } from '../kit/style.ts';

@@ -3,7 +3,7 @@ import DungeonGate from '~icons/game-icons/dungeon-gate';
 import SightDisabled from '~icons/game-icons/sight-disabled';
 import { MONSTERS } from '../../engine/welcome/cards.ts';
 import type { WelcomeView } from '../../engine/welcome/types.ts';
-import { skipFrames } from '../../store/match/store.ts';
+import { skipFrames } from '../../store/match/showing.ts';
 import { Control } from '../kit/Control.tsx';
 import { Curtain } from '../kit/Curtain.tsx';
 import { useSeats } from '../kit/Seats.tsx';

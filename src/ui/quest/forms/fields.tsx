@@ -5,7 +5,7 @@ import { at } from '../../../engine/core/lists.ts';
 import type { CardId } from '../../../engine/quest/cards.ts';
 import { sheetOf } from '../../../engine/quest/sheet.ts';
 import type { QuestAction } from '../../../engine/quest/types.ts';
-import { closeCurtain, openCurtain } from '../../../store/match/store.ts';
+import { closeCurtain, openCurtain } from '../../../store/match/curtain.ts';
 import { Control } from '../../kit/Control.tsx';
 import { Name } from '../../kit/Seats.tsx';
 import { CardRow } from '../faces.tsx';

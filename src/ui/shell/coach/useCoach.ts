@@ -3,7 +3,8 @@ import type { Seat } from '../../../engine/core/contract.ts';
 import { advise } from '../../../store/coach/advice.ts';
 import type { Advice } from '../../../store/coach/service.ts';
 import { newestOf } from '../../../store/match/playback.ts';
-import { skipFrames, type Table } from '../../../store/match/store.ts';
+import { skipFrames } from '../../../store/match/showing.ts';
+import type { Table } from '../../../store/match/table.ts';
 import { humansOf } from '../../../store/players.ts';
 import { useSettings } from '../../../store/settings.ts';
 

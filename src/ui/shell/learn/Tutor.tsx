@@ -1,6 +1,7 @@
 import './learn.css';
 import type { AnyAction } from '../../../engine/core/contract.ts';
-import { act, followScript, type Table } from '../../../store/match/store.ts';
+import { act, followScript } from '../../../store/match/store.ts';
+import type { Table } from '../../../store/match/table.ts';
 import { Control } from '../../kit/Control.tsx';
 import type { Lesson } from '../../kit/lesson.ts';
 
