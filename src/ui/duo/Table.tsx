@@ -1,4 +1,5 @@
 import './table.css';
+import './small.css';
 import { useMemo } from 'react';
 import { at } from '../../engine/core/lists.ts';
 import { partnerOf } from '../../engine/duo/blows.ts';
