@@ -1,7 +1,7 @@
 // The run, which every level plays by the exact odds.
 import { at } from '../../engine/core/lists.ts';
 import { EQUIPMENT, type EquipmentId, MONSTER_IDS, MONSTERS, type MonsterId } from '../../engine/welcome/cards.ts';
-import { chancesAfter } from '../../engine/welcome/odds.ts';
+import { chancesAfter, type Leanings } from '../../engine/welcome/odds.ts';
 import { beats, lasts } from '../../engine/welcome/runner.ts';
 import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
 import type { Assessed } from '../core/contract.ts';
@@ -13,8 +13,12 @@ const TIE_BREAK = 1e-11;
 /** The weakest monster that deserves the axe or the polymorph when its blow would not be fatal. */
 const FEARSOME = 5;
 
-export function assessRun(view: WelcomeView, legal: readonly WelcomeAction[]): Assessed<WelcomeAction>[] {
-  const chances = chancesAfter(view, legal);
+export function assessRun(
+  view: WelcomeView,
+  legal: readonly WelcomeAction[],
+  leanings?: Leanings,
+): Assessed<WelcomeAction>[] {
+  const chances = chancesAfter(view, legal, leanings);
   return legal.map((action, index) => ({ action, value: at(chances, index) + TIE_BREAK * appeal(view, action) }));
 }
 

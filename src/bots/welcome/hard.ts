@@ -1,59 +1,132 @@
-// Bidding by search: try each choice in many imagined worlds, and play the bidding out in each.
-import { subSeed } from '../../engine/core/random.ts';
-import { welcomeRules } from '../../engine/welcome/rules.ts';
-import type { WelcomeState } from '../../engine/welcome/state.ts';
+// Bidding by search: try each choice, with the plan that suits it best, against what the rivals seem to be.
+import { at, range } from '../../engine/core/lists.ts';
 import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
-import { best, luck } from '../core/choose.ts';
 import type { Assessed } from '../core/contract.ts';
-import { survivable } from './estimate.ts';
-import { knowledgeOf } from './knowledge.ts';
-import { atTheDoor } from './naming.ts';
-import { NORMAL, normalBids } from './normal.ts';
+import { byChance, byWhim } from './nerves.ts';
+import { KINDS, type Kind, kindOf } from './piles.ts';
+import { ADD, copyOf, type Placement, pass, place, placementOf, type Sketch } from './sketch.ts';
 import { standingAfter } from './standing.ts';
+import { adding, aiming } from './tastes.ts';
+import { finishBidding, type Manner, runnersChance, type World, worldsFor } from './worlds.ts';
 
-/** Imagined actions for one decision. Late in the bidding play-outs are short, so it buys more worlds when it matters. */
-const BUDGET = 2000;
-const MAX_WORLDS = 200;
-/** How many worlds the normal bot's opinion counts for. It steadies the early turns, when there are few. */
-const TRUST = { bid: 5, place: 40 };
-/** Dungeons sampled for each of an imagined bidder's estimates. */
-const SAMPLES = 12;
-/** An imagined rival's caution is drawn from this range, so that the search does not count on one kind of player. */
-const CAUTION = { least: 0.2, most: 0.6 };
+const SURE = 0.001;
+const QUIT: Manner = { nerve: byWhim(1), taste: adding };
 
-export function hardBids(view: WelcomeView, legal: readonly WelcomeAction[], seed: number): Assessed<WelcomeAction>[] {
-  const trust = view.phase === 'bid' ? TRUST.bid : TRUST.place;
-  const tallies = normalBids(view, legal, seed).map(({ action, value }) => ({ action, sum: trust * value }));
-  let worlds = 0;
-  for (let spent = 0; spent < BUDGET && worlds < MAX_WORLDS; worlds++) {
-    const worldSeed = subSeed(seed, worlds);
-    const imagined = welcomeRules.imagine(view, worldSeed);
-    for (const tally of tallies) {
-      const world = welcomeRules.copy(imagined);
-      spent += finishBidding(world, tally.action, worldSeed);
-      tally.sum += standingAfter(view.players, view.turn, world.turn, runSucceeds(world));
+/** How this seat might play its later turns. A plan reads only what the seat would know by then. */
+const PLANS: readonly Manner[] = [
+  QUIT,
+  ...[0.3, 0.55].map((caution) => ({ nerve: byChance(caution, SURE), taste: aiming('shrewd', SURE) })),
+  ...[0.05, 0.3, 0.6].map((caution) => ({ nerve: byChance(caution, SURE), taste: aiming('trap', SURE) })),
+  { nerve: byChance(0.45, SURE), taste: aiming('scare', SURE) },
+  { nerve: byChance(0.45, SURE), taste: aiming('safety', SURE) },
+  { nerve: byChance(0.4, SURE), taste: adding },
+];
+
+/** The budget. Plans are weeded out in heats, and the winner is valued in fresh worlds, so that luck does not flatter it. */
+const HEATS = [
+  { worlds: 16, keep: 3 },
+  { worlds: 40, keep: 1 },
+];
+const FINAL = 200;
+const WORLDS = HEATS.reduce((sum, { worlds }) => sum + worlds, FINAL);
+
+const PLAINLY = 0.01;
+
+/** Makes a first move on a sketch, and says how many cards it took from the deck. */
+type Move = (sketch: Sketch, world: World) => number;
+
+function searchFor(view: WelcomeView, seed: number, effort: number) {
+  const { players, turn: seat } = view;
+  const worlds = worldsFor(view, effort * WORLDS, seed);
+  const stakes = (success: boolean) =>
+    players.map(({ eliminated }, runner) => (eliminated ? 0 : standingAfter(players, seat, runner, success)));
+  const [won, lost] = [stakes(true), stakes(false)];
+
+  function total(move: Move, plan: Manner, among: readonly World[]): number {
+    let sum = 0;
+    for (const world of among) {
+      const sketch = copyOf(world.sketch);
+      finishBidding(sketch, world, move(sketch, world), seat, plan);
+      const chance = runnersChance(sketch);
+      sum += chance * (won[sketch.turn] ?? 0) + (1 - chance) * (lost[sketch.turn] ?? 0);
     }
+    return sum;
   }
-  return tallies.map(({ action, sum }) => ({ action, value: sum / (worlds + trust) }));
+
+  function bestPlan(move: Move): Manner {
+    let field = PLANS.map((plan) => ({ plan, sum: 0 }));
+    let from = effort * FINAL;
+    for (const heat of HEATS) {
+      const among = worlds.slice(from, from + effort * heat.worlds);
+      for (const entry of field) entry.sum += total(move, entry.plan, among);
+      field = field.sort((a, b) => b.sum - a.sum).slice(0, heat.keep);
+      from += effort * heat.worlds;
+    }
+    return at(field, 0).plan;
+  }
+
+  return { final: worlds.slice(0, effort * FINAL), total, bestPlan };
 }
 
-/** Returns how many actions it took. Each bidder goes by their own view of the world, never by the whole of it. */
-function finishBidding(world: WelcomeState, first: WelcomeAction, seed: number): number {
-  const report = { events: [], revealed: false };
-  welcomeRules.step(world, first, report);
-  let actions = 1;
-  for (; world.phase === 'bid' || world.phase === 'place'; actions++) {
-    const seat = world.turn;
-    const caution =
-      seat === first.seat ? NORMAL.caution : CAUTION.least + (CAUTION.most - CAUTION.least) * luck(seed, seat);
-    const view = welcomeRules.view(world, seat);
-    const choices = normalBids(view, welcomeRules.legal(world, seat), seed + actions, { samples: SAMPLES, caution });
-    welcomeRules.step(world, best(choices), report);
+type Search = ReturnType<typeof searchFor>;
+
+const passing: Move = (sketch) => {
+  pass(sketch);
+  return 0;
+};
+
+const placing =
+  (drawn: Kind, placement: Placement): Move =>
+  (sketch) => {
+    place(sketch, drawn, placement);
+    return 0;
+  };
+
+const drawing =
+  (placement: Placement): Move =>
+  (sketch, { deck }) => {
+    place(sketch, deck[0] ?? 0, placement);
+    return 1;
+  };
+
+/** The card is seen before it is placed, so each kind gets its own best placement. */
+function worthOfDrawing({ final, total, bestPlan }: Search, placements: number): number {
+  const moves = range(placements).map(drawing);
+  const lines = moves.map((move) => ({ move, plan: bestPlan(move) }));
+  lines.push({ move: at(moves, ADD), plan: QUIT });
+  let sum = 0;
+  for (const kind of range(KINDS)) {
+    const among = final.filter(({ deck }) => deck[0] === kind);
+    sum += Math.max(...lines.map(({ move, plan }) => total(move, plan, among)));
   }
-  return actions;
+  return sum / final.length;
 }
 
-function runSucceeds(world: WelcomeState): boolean {
-  const runner = atTheDoor(knowledgeOf(welcomeRules.view(world, world.turn)));
-  return survivable(runner, world.pile.toReversed(), world.deck.at(-1));
+/** Each value is this seat's chance of the match. `effort` multiplies the budget. */
+export function hardBids(
+  view: WelcomeView,
+  legal: readonly WelcomeAction[],
+  seed: number,
+  effort = 1,
+): Assessed<WelcomeAction>[] {
+  const search = searchFor(view, seed, effort);
+  const { final, total, bestPlan } = search;
+  const worth = (move: Move, plan: Manner): number => total(move, plan, final) / final.length;
+  if (view.drawn) {
+    const drawn = kindOf(view.drawn);
+    return legal.map((action) => {
+      const move = placing(
+        drawn,
+        placementOf(at(final, 0).sketch, action.type === 'setAside' ? action.equipment : null),
+      );
+      return { action, value: worth(move, bestPlan(move)) };
+    });
+  }
+  const passed = worth(passing, QUIT);
+  return legal.map((action) => {
+    if (action.type === 'pass') return { action, value: passed };
+    // Most draws are plainly right, and need no closer look unless the figure itself is wanted.
+    const plain = effort === 1 ? worth(drawing(ADD), at(PLANS, 1)) : 0;
+    return { action, value: plain > passed + PLAINLY ? plain : worthOfDrawing(search, view.equipment.length + 1) };
+  });
 }

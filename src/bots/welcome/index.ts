@@ -2,6 +2,7 @@ import { welcome } from '../../engine/welcome/index.ts';
 import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
 import { best, luck } from '../core/choose.ts';
 import type { Assessed, Bots, Question } from '../core/contract.ts';
+import { leaningsOf } from './deals.ts';
 import { assessRun } from './dungeon.ts';
 import { easyBids } from './easy.ts';
 import { hardBids } from './hard.ts';
@@ -14,7 +15,7 @@ function assess({ level, view, legal, seed }: Question<WelcomeView, WelcomeActio
   if (view.phase === 'bid' || view.phase === 'place') return BIDS[level](view, legal, seed);
   // Everyone shares the adventurer, so no choice is better than another, and variety is more fun.
   if (view.phase === 'choose') return legal.map((action, index) => ({ action, value: luck(seed, index) }));
-  return assessRun(view, legal);
+  return assessRun(view, legal, level === 'hard' ? leaningsOf(view) : []);
 }
 
 export const welcomeBots: Bots<WelcomeView, WelcomeAction> = {

@@ -1,25 +1,24 @@
 // Deals unseen monsters at random without making a new array for each dungeon: a search deals millions.
 import { at } from '../../engine/core/lists.ts';
-import type { MonsterId } from '../../engine/welcome/cards.ts';
 
-export interface Pool {
+export interface Pool<Monster> {
   /** The first `left` are still to be dealt. */
-  readonly monsters: MonsterId[];
+  readonly monsters: Monster[];
   left: number;
   word: number;
 }
 
-export const poolOf = (unseen: readonly MonsterId[], seed: number): Pool => ({
+export const poolOf = <Monster>(unseen: readonly Monster[], seed: number): Pool<Monster> => ({
   monsters: unseen.slice(),
   left: unseen.length,
   word: seed | 0,
 });
 
-export function gather(pool: Pool): void {
+export function gather(pool: Pool<unknown>): void {
   pool.left = pool.monsters.length;
 }
 
-export function deal(pool: Pool): MonsterId {
+export function deal<Monster>(pool: Pool<Monster>): Monster {
   const { monsters } = pool;
   // A linear congruential step, of which only the high bits are random enough to use.
   pool.word = (Math.imul(pool.word, 1664525) + 1013904223) | 0;

@@ -1,4 +1,4 @@
-// The exact chance of surviving a run under best play, taking every arrangement of the unseen monsters as equally likely.
+// The exact chance of surviving a run under best play. Without leanings, every arrangement of the unseen monsters is as likely.
 import { at } from '../core/lists.ts';
 import { EQUIPMENT, type EquipmentId, MONSTER_IDS, type MonsterId } from './cards.ts';
 import { unseenMonsters } from './queries.ts';
@@ -81,28 +81,32 @@ const POOLS = 4 ** MONSTER_IDS.length;
 const METS = 2 ** MONSTER_IDS.length + 1;
 const DEPTHS = 16;
 
-function expectimax(view: WelcomeView) {
+/** For each card ahead, in the order met, a weight for each of `MONSTER_IDS`: what the viewer suspects of it. */
+export type Leanings = readonly (readonly number[])[];
+
+function expectimax(view: WelcomeView, leanings: Leanings) {
   const ahead = cardsAhead(view);
   const unseen = unseenMonsters(view);
   const copies = MONSTER_IDS.map((kind) => unseen.filter((monster) => monster === kind).length);
-  let left = unseen.length;
   // The unseen monsters as one number, two bits a kind.
   let pool = copies.reduce((sum, count, kind) => sum + (count << (2 * kind)), 0);
   const memo = new Map<number, number>();
 
-  function overUnseen(chance: (monster: MonsterId) => number): number {
+  function overUnseen(chance: (monster: MonsterId) => number, leaning?: readonly number[]): number {
     let sum = 0;
-    left--;
+    let total = 0;
     for (let kind = 0; kind < copies.length; kind++) {
       const count = at(copies, kind);
       if (count === 0) continue;
       copies[kind] = count - 1;
       pool -= 1 << (2 * kind);
-      sum += count * chance(at(MONSTER_IDS, kind));
+      const weight = count * (leaning?.[kind] ?? 1);
+      sum += weight * chance(at(MONSTER_IDS, kind));
+      total += weight;
       pool += 1 << (2 * kind);
       copies[kind] = count;
     }
-    return sum / ++left;
+    return sum / total;
   }
 
   /** Before the card at `depth` is turned. A dead mage turns the rest too, to see whether omnipotence holds. */
@@ -114,10 +118,11 @@ function expectimax(view: WelcomeView) {
     const key = ((stance.id * DEPTHS + depth) * METS + kinds) * POOLS + pool;
     let chance = memo.get(key);
     if (chance === undefined) {
-      const meet = (monster: MonsterId) =>
-        alive ? facing(stance, monster, depth + 1, met) : settled(stance, monster, depth + 1, met);
+      const meet = alive ? facing : settled;
       const card = ahead[depth];
-      chance = card ? meet(card) : overUnseen(meet);
+      chance = card
+        ? meet(stance, card, depth + 1, met)
+        : overUnseen((monster) => meet(stance, monster, depth + 1, met), leanings[depth]);
       memo.set(key, chance);
     }
     return chance;
@@ -168,17 +173,17 @@ function expectimax(view: WelcomeView) {
  * The chance that the run succeeds if it is played as well as this viewer's knowledge allows. During the bidding it
  * is the chance on entering the dungeon as it stands, and after the run it is 1 or 0.
  */
-export function survivalChance(view: WelcomeView): number {
+export function survivalChance(view: WelcomeView, leanings: Leanings = []): number {
   if (view.phase === 'choose' || view.phase === 'over') return view.history.at(-1)?.success ? 1 : 0;
-  return expectimax(view).now();
+  return expectimax(view, leanings).now();
 }
 
 /** The chance after each of the runner's legal `name`, `use` or `endure` actions. Any other action leaves it as it is. */
-export function chancesAfter(view: WelcomeView, actions: readonly WelcomeAction[]): number[] {
-  const odds = expectimax(view);
+export function chancesAfter(view: WelcomeView, actions: readonly WelcomeAction[], leanings: Leanings = []): number[] {
+  const odds = expectimax(view, leanings);
   return actions.map((action) => {
     if (action.type === 'name') return odds.naming(action.monster);
     if (action.type === 'use') return odds.answering(action.equipment);
-    return action.type === 'endure' ? odds.answering(null) : survivalChance(view);
+    return action.type === 'endure' ? odds.answering(null) : survivalChance(view, leanings);
   });
 }
