@@ -4,7 +4,7 @@ import type { DuoAction, DuoView } from '../../engine/duo/types.ts';
 import { imagine } from '../../engine/duo/view.ts';
 import { best, luck } from '../core/choose.ts';
 import type { Assessed, Bots, Question } from '../core/contract.ts';
-import { secondLook } from './hard.ts';
+import { hardMove, hardValues } from './hard.ts';
 import { linesFrom } from './lines.ts';
 import { thinkingTime } from './pace.ts';
 import { valuesOf } from './values.ts';
@@ -19,9 +19,10 @@ function clumsy({ action, value }: Assessed<DuoAction>, chance: number): Assesse
 }
 
 function assess({ level, view, legal, seed }: Question<DuoView, DuoAction>): Assessed<DuoAction>[] {
+  if (level === 'hard') return hardValues({ view, legal, seed });
   // Lines read no hidden card, so any world will do.
   const lines = linesFrom(imagine(view, 0));
-  const values = valuesOf(view, legal, level === 'hard' ? secondLook(view, lines, seed) : lines);
+  const values = valuesOf(view, legal, lines);
   return level === 'easy' ? values.map((choice, place) => clumsy(choice, luck(seed, place))) : values;
 }
 
@@ -31,7 +32,8 @@ export const duoBots: Bots<DuoView, DuoAction> = {
   assess,
   decide(question) {
     const [only, other] = question.legal;
-    return only && !other ? only : best(assess(question));
+    if (only && !other) return only;
+    return question.level === 'hard' ? hardMove(question) : best(assess(question));
   },
   thinkingTime,
 };

@@ -1,0 +1,84 @@
+// Moves and the reasons for them, in words.
+import type { Viewer } from '../../engine/core/contract.ts';
+import { at } from '../../engine/core/lists.ts';
+import { type Fight, isAlive, nextBlow, partnerOf } from '../../engine/duo/blows.ts';
+import { KNIFE, MONSTERS, SPELLS_IN_HAND } from '../../engine/duo/cards.ts';
+import { spellOf, weaponOf } from '../../engine/duo/decks.ts';
+import type { DuoState } from '../../engine/duo/state.ts';
+import type { DuoAction, DuoView } from '../../engine/duo/types.ts';
+import { imagine } from '../../engine/duo/view.ts';
+import type { Hint, Position } from '../core/coach.ts';
+import { plansOf, sameMove } from './hard.ts';
+import { actionsOf, after, bestPlan, type Plan } from './plans.ts';
+
+export function describe({ players }: DuoView, action: DuoAction): string {
+  const { weapon, knife, spells } = at(players, action.seat);
+  const held = weapon ? `the ${weaponOf(weapon).name}` : 'the weapon';
+  switch (action.type) {
+    case 'equip':
+      return `Equip ${held}`;
+    case 'attack':
+      return `Attack with ${knife ? `the ${KNIFE.name}` : held}`;
+    case 'cast':
+      return `Cast ${spellOf(action.card).name}`;
+    case 'discard':
+      return `Discard ${spellOf(action.card).name}`;
+    case 'end': {
+      const names = (action.discards ?? spells?.slice(SPELLS_IN_HAND) ?? []).map((card) => spellOf(card).name);
+      return names.length > 0 ? `End the turn, discarding ${names.join(' and ')}` : 'End the turn';
+    }
+  }
+}
+
+/** Only a finished match is certain. */
+function percent(chance: number): string {
+  if (chance > 0.995) return 'over 99%';
+  return chance < 0.005 ? 'under 1%' : `about ${Math.round(100 * chance)}%`;
+}
+
+/** The next blow as things stand, told to the player in `seat`. */
+export function blowInWords(fight: Fight, seat: Viewer): string {
+  const blow = nextBlow(fight);
+  if (blow.stunned) return 'is lost to the stun';
+  const whom = blow.seat === seat ? 'you' : 'your partner';
+  const left = (fight.players[blow.seat]?.hp ?? 0) - blow.damage;
+  if (blow.damage === 0) return `does ${whom} no harm`;
+  return left > 0 ? `leaves ${whom} on ${left} HP` : `kills ${whom}`;
+}
+
+/** Where the plan leaves the fight. */
+function upshot(world: DuoState, plan: Plan): string {
+  const seat = world.turn;
+  const end = after(world, plan.moves);
+  const monster = `the ${MONSTERS[world.monster.kind].name}`;
+  if (end.monster.hp === 0) return `${monster} falls this turn`;
+  if (!isAlive(at(end.players, seat))) return `you die, with ${monster} on ${end.monster.hp} HP`;
+  if (!plan.kept) return 'you draw fresh spells and can still cast one';
+  const revived = at(end.players, partnerOf(seat)).hp > 0 && !isAlive(at(world.players, partnerOf(seat)));
+  const rest = `${monster} ends the turn on ${end.monster.hp} HP, its blow ${blowInWords(end, seat)}`;
+  return revived ? `your partner comes back, ${rest}` : rest;
+}
+
+/** The best plan that leaves this move out, and how to speak of it. */
+function otherwise(world: DuoState, plans: readonly Plan[], action: DuoAction): [Plan, string] | null {
+  const others = plans.filter((plan) => {
+    const actions = actionsOf(world, plan);
+    return !(action.type === 'end' ? actions.slice(0, 1) : actions).some((other) => sameMove(other, action));
+  });
+  return others.length > 0 ? [bestPlan(others), action.type === 'end' ? 'otherwise' : 'without it'] : null;
+}
+
+export function hint({ view, seed }: Position<DuoView, DuoAction>): Hint<DuoAction> {
+  const world = imagine(view, 0);
+  const plans = plansOf(world, seed);
+  const plan = bestPlan(plans);
+  const action = at(actionsOf(world, plan), 0);
+  const order = describe(view, action);
+  const then = plan.moves.slice(1).map((move) => ('card' in move ? `cast ${spellOf(move.card).name}` : move.type));
+  const steps = then.length > 0 ? `${order}, then ${then.join(' and ')}` : order;
+  if (plan.chance === 1) return { action, reason: `${steps}: ${upshot(world, plan)}, which wins the match.` };
+  const [other, words] = otherwise(world, plans, action) ?? [plan, ''];
+  const chance = percent(plan.chance);
+  const against = percent(other.chance) === chance ? '' : `, against ${percent(other.chance)} ${words}`;
+  return { action, reason: `${steps}: ${upshot(world, plan)}, and your chance of winning is ${chance}${against}.` };
+}
