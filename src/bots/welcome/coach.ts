@@ -1,47 +1,54 @@
+// The hard bot's judgement, with a larger budget, as hints, odds and a review.
 import { survivalChance } from '../../engine/welcome/odds.ts';
 import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
 import { best } from '../core/choose.ts';
-import type { Coach } from '../core/coach.ts';
+import type { Coach, Position } from '../core/coach.ts';
+import type { Assessed } from '../core/contract.ts';
+import { chances } from './chances.ts';
+import { leaningsOf } from './deals.ts';
+import { hardBids } from './hard.ts';
 import { welcomeBots } from './index.ts';
-import { standing, standingAfter } from './standing.ts';
-import { describe, howOften } from './words.ts';
+import { reasonFor } from './reasons.ts';
+import { standing, standingInRun } from './standing.ts';
+import { describe } from './words.ts';
 
-const isBidding = ({ phase }: WelcomeView): boolean => phase === 'bid' || phase === 'place';
+export const RUNNING_NOW = 'Surviving the dungeon, if you had to run now';
+export const SURVIVING = 'Surviving the dungeon';
 
-const afterRun = ({ players, turn }: WelcomeView, seat: number, chance: number): number =>
-  chance * standingAfter(players, seat, turn, true) + (1 - chance) * standingAfter(players, seat, turn, false);
+/** A review shows differences of a point or two, which the bot's own budget would blur. */
+const EFFORT = 12;
 
-function chances(view: WelcomeView): number[] {
-  const { players, outcome } = view;
-  if (outcome) return players.map((_, seat) => (outcome.winners.includes(seat) ? 1 : 0));
-  if (isBidding(view) || view.phase === 'choose') return players.map((_, seat) => standing(players, seat));
-  const chance = survivalChance(view);
-  return players.map((_, seat) => afterRun(view, seat, chance));
+const inBidding = ({ phase }: WelcomeView): boolean => phase === 'bid' || phase === 'place';
+
+function assess({ view, legal, seed }: Position<WelcomeView, WelcomeAction>): readonly Assessed<WelcomeAction>[] {
+  return inBidding(view)
+    ? hardBids(view, legal, seed, EFFORT)
+    : welcomeBots.assess({ view, legal, seed, level: 'hard' });
+}
+
+/** In the run, a choice's value is the chance of surviving it. */
+function chanceOfMatch(view: WelcomeView, value: number): number {
+  const { players, turn, phase } = view;
+  if (inBidding(view)) return value;
+  return phase === 'choose'
+    ? standing(players, turn)
+    : standingInRun(players, turn, turn, Math.min(Math.max(value, 0), 1));
 }
 
 export const welcomeCoach: Coach<WelcomeView, WelcomeAction> = {
   hint(position) {
-    const { view } = position;
-    const action = best(welcomeBots.assess({ ...position, level: 'hard' }));
-    const figure = `as the dungeon stands, you would survive ${howOften(survivalChance(view))}`;
-    return { action, reason: `${describe(view, action)}: ${figure}.` };
+    const choices = assess(position);
+    const action = best(choices);
+    return { action, reason: reasonFor(position.view, action, choices) };
   },
   odds(view) {
     if (view.phase === 'choose' || view.phase === 'over') return [];
-    const of = isBidding(view) ? 'Surviving the dungeon, if you had to run now' : 'Surviving the dungeon';
-    return [{ of, are: survivalChance(view) }];
+    return [{ of: inBidding(view) ? RUNNING_NOW : SURVIVING, are: survivalChance(view, leaningsOf(view)) }];
   },
   judge: {
     chances,
-    weigh(position) {
-      const { view, legal } = position;
-      if (view.phase === 'choose')
-        return legal.map((action) => ({ action, chance: standing(view.players, view.turn) }));
-      return welcomeBots.assess({ ...position, level: 'hard' }).map(({ action, value }) => ({
-        action,
-        chance: isBidding(view) ? value : afterRun(view, view.turn, value),
-      }));
-    },
+    weigh: (position) =>
+      assess(position).map(({ action, value }) => ({ action, chance: chanceOfMatch(position.view, value) })),
     describe,
   },
 };

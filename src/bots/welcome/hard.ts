@@ -24,10 +24,10 @@ const PLANS: readonly Manner[] = [
 
 /** The budget. Plans are weeded out in heats, and the winner is valued in fresh worlds, so that luck does not flatter it. */
 const HEATS = [
-  { worlds: 16, keep: 3 },
-  { worlds: 40, keep: 1 },
+  { worlds: 12, keep: 3 },
+  { worlds: 24, keep: 1 },
 ];
-const FINAL = 200;
+const FINAL = 128;
 const WORLDS = HEATS.reduce((sum, { worlds }) => sum + worlds, FINAL);
 
 const PLAINLY = 0.01;
@@ -43,10 +43,11 @@ function searchFor(view: WelcomeView, seed: number, effort: number) {
   const [won, lost] = [stakes(true), stakes(false)];
 
   function total(move: Move, plan: Manner, among: readonly World[]): number {
+    const premise = { seat, plan };
     let sum = 0;
     for (const world of among) {
       const sketch = copyOf(world.sketch);
-      finishBidding(sketch, world, move(sketch, world), seat, plan);
+      finishBidding(sketch, world, move(sketch, world), premise);
       const chance = runnersChance(sketch);
       sum += chance * (won[sketch.turn] ?? 0) + (1 - chance) * (lost[sketch.turn] ?? 0);
     }

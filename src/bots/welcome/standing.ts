@@ -15,6 +15,11 @@ export function standingAfter(players: readonly Marks[], seat: Seat, runner: Sea
   return standing(players.with(runner, marks), seat);
 }
 
+/** The same during a run that succeeds with this chance. */
+export const standingInRun = (players: readonly Marks[], seat: Seat, runner: Seat, chance: number): number =>
+  chance * standingAfter(players, seat, runner, true) + (1 - chance) * standingAfter(players, seat, runner, false);
+
+/** The same between rounds. */
 export function standing(players: readonly Marks[], seat: Seat): number {
   const key = `${seat} ${players.map(({ successes, failures }) => `${successes}${failures}`)}`;
   const known = standings.get(key);

@@ -1,4 +1,5 @@
 // Whole ways that the rest of the bidding might go: a deal, the order of the deck, and a habit for each seat.
+import type { Seat } from '../../engine/core/contract.ts';
 import { at } from '../../engine/core/lists.ts';
 import { subSeed } from '../../engine/core/random.ts';
 import type { WelcomeView } from '../../engine/welcome/types.ts';
@@ -58,9 +59,19 @@ function placementBy(taste: Taste, sketch: Sketch, drawn: Kind, chance: number):
   return ADD;
 }
 
-/** Plays a sketch until one seat is left, from the card at `top` of the world's deck. One seat may follow a plan. */
-export function finishBidding(sketch: Sketch, world: World, top: number, seat = -1, plan?: Manner): void {
+interface Premise {
+  /** A seat that follows `plan`, and not its habits. */
+  readonly seat?: Seat;
+  readonly plan?: Manner;
+  /** A card that the seat to bid has already drawn. */
+  readonly held?: Kind;
+}
+
+/** Plays a sketch until one seat is left, from the card at `top` of the world's deck. */
+export function finishBidding(sketch: Sketch, world: World, top: number, { seat, plan, held }: Premise): void {
   let next = top;
+  const holder = world.manners[sketch.turn];
+  if (holder && held !== undefined) place(sketch, held, placementBy(holder.taste, sketch, held, luck(world.seed, 0)));
   for (let word = world.seed | 0; sketch.bidders > 1; ) {
     word = (Math.imul(word, 1664525) + 1013904223) | 0;
     const manner = sketch.turn === seat ? plan : world.manners[sketch.turn];
