@@ -22,7 +22,20 @@ export function without<T>(items: readonly T[], taken: readonly T[]): T[] {
   return left;
 }
 
-export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+/** A loop, because `Array.from` is many times slower. */
+export function range(count: number): number[] {
+  const numbers: number[] = [];
+  for (let index = 0; index + 1 <= count; index++) numbers.push(index);
+  return numbers;
+}
+
+/** A new list with one more item. On short lists this is several times faster than a spread or `concat`. */
+export function appended<T>(items: readonly T[], item: T): T[] {
+  const longer = new Array<T>(items.length + 1);
+  for (let index = 0; index < items.length; index++) longer[index] = items[index] as T;
+  longer[items.length] = item;
+  return longer;
+}
 
 export const isOneOf = <T>(items: readonly T[], value: unknown): value is T => items.includes(value as T);
 

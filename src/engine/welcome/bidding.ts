@@ -1,15 +1,16 @@
-import { at, takeTop } from '../core/lists.ts';
+import { appended, at } from '../core/lists.ts';
 import type { EquipmentId, MonsterId } from './cards.ts';
 import { enterDungeon } from './run.ts';
 import { stripped } from './runner.ts';
-import { isBidding, nextBidder } from './seats.ts';
+import { nextBidder, withPassed } from './seats.ts';
 import type { WelcomeReport, WelcomeState } from './state.ts';
 import type { Bid } from './types.ts';
 
 export function draw(state: WelcomeState, report: WelcomeReport): void {
   const seat = state.turn;
   const seats = [seat];
-  const monster = takeTop(state.deck);
+  const monster = at(state.deck, state.deck.length - 1);
+  state.deck = state.deck.slice(0, -1);
   state.drawn = monster;
   state.phase = 'place';
   report.revealed = true;
@@ -22,7 +23,7 @@ export function draw(state: WelcomeState, report: WelcomeReport): void {
 export function add(state: WelcomeState, monster: MonsterId, report: WelcomeReport): void {
   const seat = state.turn;
   const seats = [seat];
-  state.pile.push(monster);
+  state.pile = appended(state.pile, monster);
   report.events.push(
     { type: 'moved', card: null, from: 'hand', to: 'dungeon', seat, secret: { seats, card: monster } },
     { type: 'added', seat, secret: { seats, monster } },
@@ -44,14 +45,14 @@ export function setAside(state: WelcomeState, monster: MonsterId, equipment: Equ
 
 export function pass(state: WelcomeState, report: WelcomeReport): void {
   const seat = state.turn;
-  state.players = state.players.with(seat, { ...at(state.players, seat), passed: true });
+  state.players = state.players.map((player, other) => (other === seat ? withPassed(player, true) : player));
   report.events.push({ type: 'passed', seat });
   endTurn(state, { seat, did: 'pass', monster: null, equipment: null });
-  if (state.players.filter(isBidding).length === 1) enterDungeon(state, report);
+  if (nextBidder(state.players, state.turn) === state.turn) enterDungeon(state, report);
 }
 
 function endTurn(state: WelcomeState, bid: Bid): void {
-  state.bids = [...state.bids, bid];
+  state.bids = appended(state.bids, bid);
   state.drawn = null;
   state.phase = 'bid';
   state.turn = nextBidder(state.players, bid.seat);

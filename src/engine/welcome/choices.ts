@@ -75,11 +75,11 @@ export function legal(state: WelcomeState, seat: Seat): WelcomeAction[] {
       const pass = { type: 'pass', seat } as const;
       return state.deck.length > 0 ? [{ type: 'draw', seat }, pass] : [pass];
     }
-    case 'place':
-      return [
-        { type: 'add', seat },
-        ...state.runner.equipment.map((equipment) => ({ type: 'setAside', seat, equipment }) as const),
-      ];
+    case 'place': {
+      const actions: WelcomeAction[] = [{ type: 'add', seat }];
+      for (const equipment of state.runner.equipment) actions.push({ type: 'setAside', seat, equipment });
+      return actions;
+    }
     case 'name':
       return MONSTER_IDS.map((monster) => ({ type: 'name', seat, monster }));
     case 'reveal':

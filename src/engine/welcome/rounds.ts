@@ -1,8 +1,8 @@
-import { at, range, without } from '../core/lists.ts';
+import { appended, at, range, without } from '../core/lists.ts';
 import { below, pick, seeded, shuffled } from '../core/random.ts';
 import { ADVENTURER_IDS, type AdventurerId, FAILURES_TO_FALL, MONSTER_DECK, SUCCESSES_TO_WIN } from './cards.ts';
 import { outfit } from './runner.ts';
-import { nextBidder } from './seats.ts';
+import { nextBidder, withPassed } from './seats.ts';
 import type { WelcomeReport, WelcomeState } from './state.ts';
 import type { WelcomeOptions, WelcomeOutcome } from './types.ts';
 
@@ -44,11 +44,18 @@ export function endRound(state: WelcomeState, success: boolean, report: WelcomeR
   const successes = player.successes + (success ? 1 : 0);
   const failures = player.failures + (success ? 0 : 1);
   const eliminated = failures === FAILURES_TO_FALL;
-  state.players = state.players.with(seat, { successes, failures, passed: false, eliminated });
-  state.history = [
-    ...state.history,
-    { adventurer: runner.adventurer, runner: seat, bids, named: runner.named, encounters, hp: runner.hp, success },
-  ];
+  state.players = state.players.map((other, index) =>
+    index === seat ? { successes, failures, passed: false, eliminated } : other,
+  );
+  state.history = appended(state.history, {
+    adventurer: runner.adventurer,
+    runner: seat,
+    bids,
+    named: runner.named,
+    encounters,
+    hp: runner.hp,
+    success,
+  });
   state.phase = 'choose';
   // When the demon was the last card, the pact has nothing left to take.
   if (runner.pact) state.runner = { ...runner, pact: false };
@@ -71,10 +78,12 @@ export function nextRound(state: WelcomeState, adventurer: AdventurerId, report:
   const seat = state.turn;
   state.round += 1;
   state.phase = 'bid';
-  state.players = state.players.map((player) => ({ ...player, passed: false }));
+  state.players = state.players.map((player) => withPassed(player, false));
   if (at(state.players, seat).eliminated) state.turn = nextBidder(state.players, seat);
   state.runner = outfit(adventurer);
-  state.deck = shuffled(state.random, MONSTER_DECK);
+  const random = { words: state.random.words };
+  state.deck = shuffled(random, MONSTER_DECK);
+  state.random = random;
   state.pile = [];
   state.bids = [];
   state.encounters = [];

@@ -1,4 +1,4 @@
-import { takeTop } from '../core/lists.ts';
+import { appended, at } from '../core/lists.ts';
 import { EQUIPMENT, type EquipmentId, type MonsterId } from './cards.ts';
 import { endRound } from './rounds.ts';
 import { afterEnduring, afterUsing, prevails, vorpalBlade } from './runner.ts';
@@ -12,7 +12,8 @@ export function enterDungeon(state: WelcomeState, report: WelcomeReport): void {
 }
 
 export function name(state: WelcomeState, monster: MonsterId, report: WelcomeReport): void {
-  state.runner = { ...state.runner, named: monster };
+  const { adventurer, equipment, hp, pact } = state.runner;
+  state.runner = { adventurer, equipment, hp, named: monster, pact };
   state.phase = 'reveal';
   report.events.push({ type: 'named', seat: state.turn, monster });
 }
@@ -44,7 +45,10 @@ export function endure(state: WelcomeState, monster: MonsterId, report: WelcomeR
 
 function turnUp(state: WelcomeState, from: 'dungeon' | 'deck', report: WelcomeReport): MonsterId {
   const seat = state.turn;
-  const monster = takeTop(from === 'deck' ? state.deck : state.pile);
+  const cards = from === 'deck' ? state.deck : state.pile;
+  const monster = at(cards, cards.length - 1);
+  if (from === 'deck') state.deck = cards.slice(0, -1);
+  else state.pile = cards.slice(0, -1);
   state.facing = monster;
   state.phase = 'face';
   report.revealed = true;
@@ -54,17 +58,17 @@ function turnUp(state: WelcomeState, from: 'dungeon' | 'deck', report: WelcomeRe
 
 function settle(state: WelcomeState, encounter: Encounter, report: WelcomeReport): void {
   const seat = state.turn;
-  const { monster, equipment } = encounter;
+  const { monster, result, equipment, hp } = encounter;
   // The pact's second victim comes after a spent pact has already been discarded.
   const usedBefore = state.encounters.some((earlier) => earlier.equipment === equipment);
   if (equipment && !usedBefore && !state.runner.equipment.includes(equipment)) {
     report.events.push({ type: 'moved', card: equipment, from: 'adventurer', to: 'discard', seat });
   }
   state.facing = null;
-  state.encounters = [...state.encounters, encounter];
+  state.encounters = appended(state.encounters, encounter);
   report.events.push(
     { type: 'moved', card: monster, from: 'facing', to: 'met', seat },
-    { type: 'settled', seat, ...encounter },
+    { type: 'settled', seat, monster, result, equipment, hp },
   );
 }
 

@@ -65,9 +65,10 @@ export const lastResort = (runner: Runner, effect: 'revive' | 'prevail'): Equipm
 export function afterEnduring(runner: Runner, monster: MonsterId): Runner {
   const hp = runner.hp - MONSTERS[monster].strength;
   const potion = hp <= 0 ? lastResort(runner, 'revive') : undefined;
+  const { adventurer, equipment, named, pact } = runner;
   return potion
-    ? { ...runner, hp: ADVENTURERS[runner.adventurer].hp, equipment: less(runner, potion) }
-    : { ...runner, hp };
+    ? { adventurer, equipment: less(runner, potion), hp: ADVENTURERS[adventurer].hp, named, pact }
+    : { adventurer, equipment, hp, named, pact };
 }
 
 /** Whether omnipotence turns a death in this dungeon into a success. */

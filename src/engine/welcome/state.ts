@@ -9,15 +9,15 @@ import type { Bid, Encounter, Phase, Player, Round, WelcomeEvent, WelcomeOutcome
 export interface WelcomeState {
   readonly rules: number;
   readonly options: WelcomeView['options'];
-  random: Random;
+  random: Readonly<Random>;
   round: number;
   phase: Phase;
   turn: Seat;
   players: readonly Player[];
   runner: Runner;
   /** The top card is the last, here and in `pile`. */
-  deck: MonsterId[];
-  pile: MonsterId[];
+  deck: readonly MonsterId[];
+  pile: readonly MonsterId[];
   drawn: MonsterId | null;
   facing: MonsterId | null;
   bids: readonly Bid[];
@@ -28,9 +28,22 @@ export interface WelcomeState {
 
 export type WelcomeReport = Report<WelcomeEvent>;
 
+/** Field by field, which is faster than a spread. */
 export const copy = (state: WelcomeState): WelcomeState => ({
-  ...state,
-  random: { words: state.random.words },
-  deck: state.deck.slice(),
-  pile: state.pile.slice(),
+  rules: state.rules,
+  options: state.options,
+  random: state.random,
+  round: state.round,
+  phase: state.phase,
+  turn: state.turn,
+  players: state.players,
+  runner: state.runner,
+  deck: state.deck,
+  pile: state.pile,
+  drawn: state.drawn,
+  facing: state.facing,
+  bids: state.bids,
+  encounters: state.encounters,
+  history: state.history,
+  outcome: state.outcome,
 });
