@@ -35,6 +35,10 @@ export function curseGain(mind: Mind, { card: id, target }: ActionOf<'curse'>): 
   return spiteFor(mind, target) * harm - mind.me.keep(id);
 }
 
+/** Gear in the hand cannot be offered in a trade, and in the backpack it can. */
+const isSpare = ({ me }: Mind, card: CardId): boolean =>
+  cardOf(card).type === 'gear' && !!me.sheet.hand?.includes(card) && !me.outfit().includes(card);
+
 export function choreGain(mind: Mind, action: QuestAction): number {
   const { me, view, seat } = mind;
   switch (action.type) {
@@ -50,6 +54,8 @@ export function choreGain(mind: Mind, action: QuestAction): number {
         ? me.effects(power.gives) + me.change(parted(me.sheet, [action.card]))
         : POINTLESS;
     }
+    case 'pack':
+      return mind.temper.shrewd && isSpare(mind, action.card) ? 0.005 : POINTLESS;
     case 'pickUp': {
       const heaps = roomUnder(view, seat).loot.filter(({ by }) => by !== seat);
       return me.change(heaps.reduce((sheet, { cards, gold }) => given(sheet, cards, gold), me.sheet));

@@ -54,21 +54,28 @@ export function offerGain(mind: Mind, trade: Trade): number {
   return fair && mind.view.turn.offers === 0 ? maker - spiteFor(mind, trade.to) * taker - WORTHWHILE : -WORTHWHILE;
 }
 
-/** Ever more gold, then all of it with ever more spare items, for anything that would help in a fight. */
-function bids({ view, me, seat }: Mind, to: Seat): QuestAction[] {
+/** For anything that would help in a fight, the least that its owner would take: gold, then spare items too. */
+function bids(mind: Mind, to: Seat): ActionOf<'offer'>[] {
+  const { view, me, seat } = mind;
   const { gold, pack } = me.sheet;
   const spare = pack.filter((card) => cardOf(card).type === 'gear' && !me.outfit().includes(card));
   const payments = [
     ...[200, 400, 600, 800, 1000].filter((coins) => coins < gold).map((giveGold) => ({ give: [], giveGold })),
-    ...[0, 1, 2, 4, 8]
+    ...[0, 1, 2, 3, 4, 6, 8]
       .filter((count) => count < 2 * spare.length + 1)
       .map((count) => ({ give: spare.slice(0, count), giveGold: gold })),
   ].filter(({ give, giveGold }) => give.length + giveGold > 0);
+  const rival = asRival(mind);
   return shownItems(sheetOf(view, to))
+    .filter((card) => cardOf(card).type === 'gear' || cardOf(card).type === 'missile')
     .filter((card) => me.change(given(me.sheet, [card])) > 0.3)
-    .flatMap((card) =>
-      payments.map((payment): QuestAction => ({ type: 'offer', seat, to, ...payment, take: [card], takeGold: 0 })),
-    );
+    .flatMap((card) => {
+      const rising = payments.map(
+        (payment): ActionOf<'offer'> => ({ type: 'offer', seat, to, ...payment, take: [card], takeGold: 0 }),
+      );
+      const fair = (bid: Trade | undefined): boolean => !!bid && acceptGain(rival, bid) >= 0;
+      return (fair(rising.at(-1)) && rising.find(fair)) || [];
+    });
 }
 
 /** For gear in the backpack of someone in the room: gold, or a spare item. One offer a turn, so as not to pester. */

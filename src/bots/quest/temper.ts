@@ -6,6 +6,8 @@ export interface Temper {
   readonly strength: number;
   /** The worth of a treasure yet to be drawn. */
   readonly treasure: number;
+  /** The worth of a DxM card yet to be drawn. */
+  readonly dxm: number;
   /** What a move usually brings in, and so what spending one costs. */
   readonly move: number;
   /** The worth of a point of health, a move each turn and other perks, as a multiple of the usual. */
@@ -24,15 +26,20 @@ export interface Temper {
   readonly sharing: number;
   /** How far it may misjudge a move either way. */
   readonly blur: number;
-  /** Whether it remembers which monsters are left, and looks where those on the map may roam. */
+  /** Whether it remembers which monsters are left. */
   readonly foresight: boolean;
   /** Whether it also bids for what rivals wear, with all the gold and spare items that it has. */
   readonly shrewd: boolean;
+  /** Whether it plans for the boss: it heads home once it is ready, and saves a level against being demoted. */
+  readonly racing: boolean;
+  /** What each room further from the entrance costs it at the top level. */
+  readonly tether: number;
 }
 
 const normal: Temper = {
   strength: 0.4,
   treasure: 0.45,
+  dxm: 0.2,
   move: 0.2,
   perks: 1,
   caution: 1,
@@ -44,6 +51,8 @@ const normal: Temper = {
   blur: 0,
   foresight: false,
   shrewd: false,
+  racing: false,
+  tether: 0,
 };
 
 export const TEMPERS: Readonly<Record<Level, Temper>> = {
@@ -53,13 +62,16 @@ export const TEMPERS: Readonly<Record<Level, Temper>> = {
     ...normal,
     strength: 0.7,
     treasure: 0.6,
+    dxm: 0.4,
     spite: [0, 0.15],
-    thrift: 0.18,
+    thrift: 0.15,
     daring: 0.25,
     wariness: 0.2,
-    sharing: 0.9,
+    sharing: 0.5,
     foresight: true,
     shrewd: true,
+    racing: true,
+    tether: 0.12,
   },
 };
 

@@ -1,41 +1,29 @@
 // Where to go: every room is worth the best thing that can be reached from it, less the moves to get there.
 import { at } from '../../engine/core/lists.ts';
 import { monsterOf } from '../../engine/quest/cards.ts';
+import { ENTRANCE } from '../../engine/quest/figures.ts';
 import {
+  cellBeside,
   DIRECTIONS,
   exitCosts,
   foesIn,
-  ignores,
   type Route,
   roomIdOf,
   routes,
   sameCell,
 } from '../../engine/quest/map.ts';
 import { fullMoves } from '../../engine/quest/sheet.ts';
-import { roaming } from '../../engine/quest/trails.ts';
-import type { QuestAction, RoomId } from '../../engine/quest/types.ts';
-import { COLOURS } from '../../engine/quest/vocabulary.ts';
+import type { Cell, QuestAction, RoomId } from '../../engine/quest/types.ts';
 import { luck } from '../core/choose.ts';
+import { drift, HOMING, PATIENCE, pressing, toll } from './homing.ts';
 import { type Choice, type Mind, POINTLESS } from './mind.ts';
 import { prizes } from './prizes.ts';
-import { type Prospects, prospects } from './prospects.ts';
+import { prospects } from './prospects.ts';
 
 /** How much a monster out of this turn's reach counts, since it will probably have moved. */
 const FLEETING = 0.3;
 /** Below any real prospect, for a map with nothing in reach. */
 const NOTHING = -20;
-
-/** What the monsters that may roam into a room would mean for whoever ends a turn there. */
-function visitors({ view, me }: Mind, fights: Prospects): (room: RoomId) => number {
-  const futures = COLOURS.map((colour) =>
-    roaming(view, colour).monsters.filter((one) => !ignores(one, me.sheet.level)),
-  );
-  return (room) =>
-    futures.reduce((sum, monsters) => {
-      const foes = monsters.filter((monster) => monster.room === room);
-      return foes.length > 0 ? sum + fights.against(room, foes).value / futures.length : sum;
-    }, 0);
-}
 
 function survey(mind: Mind, reach: readonly Route[]) {
   const { view, me, temper, seat } = mind;
@@ -45,7 +33,11 @@ function survey(mind: Mind, reach: readonly Route[]) {
   const costs = exitCosts(me.sheet);
   const stride = fullMoves(me.sheet);
   const exploring = fights.stranger.value + me.effects({ dxm: 1 });
-  const stays = view.rooms.map((_, id) => Math.max(NOTHING, prize.stay(id)));
+  const homing = (temper.racing || view.round > PATIENCE) && fights.boss.value > 0;
+  const astray = drift(mind);
+  const stays = view.rooms.map((room, id) => {
+    return Math.max(NOTHING, prize.stay(id) - astray(room)) + (homing && id === ENTRANCE ? HOMING : 0);
+  });
   const guards = view.rooms.map((_, id) => {
     const foes = id === here ? [] : foesIn(view, id, me.sheet.level);
     if (foes.length === 0) return null;
@@ -55,45 +47,51 @@ function survey(mind: Mind, reach: readonly Route[]) {
   });
   const onward = view.rooms.map(() => NOTHING);
 
-  function entering(id: RoomId | null): number {
-    if (id === null) return exploring;
+  function entering(id: RoomId | null, cell: Cell): number {
+    if (id === null) return exploring - astray(cell);
     const guard = guards[id];
     const within = Math.max(at(stays, id), at(onward, id));
     if (!guard) return within;
+    if (homing) return within - toll(guard);
     // A fight worth having is an end in itself. Adding what lies beyond would count it again on the way back.
-    if (guard.value > 0) return guard.value + guard.chance * Math.max(0, at(stays, id));
+    if (guard.value > 0) return guard.value - astray(cell) + guard.chance * Math.max(0, at(stays, id) + astray(cell));
     return guard.value + Math.min(within, guard.chance * within);
   }
 
   for (let settled = false; !settled; ) {
     settled = true;
-    for (const [id, { exits, beside }] of view.rooms.entries()) {
+    for (const [id, room] of view.rooms.entries()) {
       for (const side of DIRECTIONS) {
-        const exit = at(exits, side);
+        const exit = at(room.exits, side);
         if (exit === 'wall') continue;
-        const worth = entering(beside[side] ?? null) - temper.move * Math.min(costs[exit], stride);
+        const beyond = entering(room.beside[side] ?? null, cellBeside(room, side));
+        const worth = beyond - temper.move * Math.min(costs[exit], stride);
         if (worth <= at(onward, id)) continue;
         onward[id] = worth;
         settled = false;
       }
     }
   }
-  return { fights, prize, here, guards, entering, leaving: at(onward, here) };
+  return { fights, prize, here, guards, entering, homing, leaving: at(onward, here) };
 }
 
 /** The ways to spend moves, or to give them up. */
 export function travels(mind: Mind): Choice[] {
   const { view, temper, legal, seed } = mind;
   const reach = routes(view);
-  const { fights, prize, here, guards, entering, leaving } = survey(mind, reach);
-  const resting = temper.foresight ? visitors(mind, fights) : () => 0;
-  const then = (gain: number) => ({ gain, value: gain + Math.max(0, leaving) });
+  const { fights, prize, here, guards, entering, homing, leaving } = survey(mind, reach);
+  const hurried = homing && pressing(fights.boss);
+  // In a hurry, it searches only with moves that would take it no nearer.
+  const then = (gain: number) => ({
+    gain,
+    value: (hurried && gain > 0 ? -temper.move / 2 : gain) + Math.max(0, leaving),
+  });
 
-  function walking({ room, cost }: Route): Omit<Choice, 'action'> {
+  function walking(route: Route): Omit<Choice, 'action'> {
+    const { room, cost } = route;
     const fight = room === null ? fights.stranger : guards[room];
-    const rest = room !== null && cost === view.turn.moves ? resting(room) / 2 : 0;
     // One long walk rather than several short ones, and none for its own sake.
-    const value = entering(room) - temper.move * cost + rest + 0.001 * cost - 0.02;
+    const value = entering(room, route) - temper.move * cost + 0.001 * cost - 0.02;
     return fight ? { value, chance: fight.chance, gain: fight.value } : { value };
   }
 
@@ -116,7 +114,7 @@ export function travels(mind: Mind): Choice[] {
         return { chance, value: value > 0 ? value + Math.max(0, leaving) : NOTHING };
       }
       case 'end':
-        return { value: leaving - temper.move * view.turn.moves + (view.turn.moves > 0 ? resting(here) / 2 : 0) };
+        return { value: leaving - temper.move * view.turn.moves };
       default:
         return null;
     }

@@ -8,6 +8,7 @@ import { asking } from './help.ts';
 import { type Choice, type Mind, POINTLESS } from './mind.ts';
 import { chanceWith, sabotage } from './prospects.ts';
 import { expected, outlook, stakesFor, winnersOf } from './stakes.ts';
+import { VICTORY } from './temper.ts';
 import { parted } from './worth.ts';
 
 /** A card that moves the sums. The shift is in the fighters' favour. */
@@ -77,6 +78,13 @@ function pulling(first: Lever, levers: readonly Lever[], worthAt: (shift: number
   return top - worthAt(0);
 }
 
+/** A fighter who is a level short when the dice are rolled cannot win. */
+function regainsTop({ temper, me, goal }: Mind, fight: Fight, action: QuestAction): boolean {
+  if (!temper.racing || !fight.boss || action.type !== 'play') return false;
+  const card = cardOf(action.card);
+  return 'gives' in card && me.sheet.level + (card.gives.levels ?? 0) === goal && me.sheet.level < goal;
+}
+
 export function windowChoices(mind: Mind, fight: Fight): Choice[] {
   const { view, seat, legal, me } = mind;
   const sums = sumsOf(view, fight);
@@ -109,6 +117,7 @@ export function windowChoices(mind: Mind, fight: Fight): Choice[] {
       const { gain, chance } = asking(mind, fight, action, worthAt(0) + edge);
       return { action, value: edge + gain, gain, chance };
     }
+    if (fighting && regainsTop(mind, fight, action)) return { action, value: VICTORY, gain: VICTORY };
     const decoy = action.type === 'play' && cardOf(action.card).type === 'decoy';
     // An onlooker's own affairs can wait for their turn: every card played asks the whole table again.
     const gain = decoy ? luring(action.card) : fighting ? choreGain(mind, action) : POINTLESS;

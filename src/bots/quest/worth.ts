@@ -15,7 +15,8 @@ export interface Scales {
   readonly goal: number;
 }
 
-const DXM = 0.2;
+/** More than the level itself: played in the fight with the boss, it undoes a demotion. */
+const SPARE_LEVEL = 1.05;
 /** By points of health left: the last ones matter most. */
 const HEALTH = [0, 0, 0.5, 0.75, 0.88, 0.95];
 const healthWorth = (health: number): number => HEALTH[health] ?? 1;
@@ -51,6 +52,7 @@ export function keepWorth(scales: Scales, sheet: Character, id: CardId): number 
     case 'class':
       return 0.05;
     case 'boon':
+      if (card.gives.levels && scales.temper.racing && sheet.level >= 0.6 * scales.goal) return SPARE_LEVEL;
       return card.gives.health ? 0.3 : 0.1;
     default:
       return Math.max(price, 0.2);
@@ -129,7 +131,7 @@ export function appraise(scales: Scales, sheet: Character) {
       (Math.min(Math.max(sheet.level + levels, 1), scales.goal) - sheet.level) +
       (purseWorth(scales, sheet, Math.max(0, sheet.gold + gold)) - purseWorth(scales, sheet, sheet.gold)) +
       (healthWorth(Math.min(sheet.health + health, most)) - healthWorth(sheet.health)) +
-      (moves * scales.temper.move + dxm * DXM + treasures * scales.temper.treasure)
+      (moves * scales.temper.move + dxm * scales.temper.dxm + treasures * scales.temper.treasure)
     );
   }
 

@@ -96,6 +96,12 @@ const breakdowns: Breakdown<QuestView, QuestEvent>[] = [
         Number(outcome?.winners.includes((first + place) % players.length)),
       ]),
   },
+  {
+    title: 'Wins alone',
+    shows: 'share',
+    samples: ({ view: { players, outcome } }) =>
+      players.map((_, seat) => [`Seat ${seat}`, Number(outcome?.winners.join() === String(seat))]),
+  },
   { title: 'Fights won', shows: 'share', samples: fights },
   {
     title: 'Mean in a game',

@@ -92,3 +92,16 @@ test('it runs from a lost fight, and spends a getaway to save its life', () => {
   expect(choice(lostFight()).type).toBe('run');
   expect(choice(lostFight({ me: { health: 1, hand: [GETAWAY] } }))).toMatchObject({ type: 'play', card: GETAWAY });
 });
+
+test('hard heads home for the boss, past a fresh room', () => {
+  const game = table({ length: 'short', me: { level: 6, room: 2, pack: ARSENAL } });
+  expect(choice(game, 0, 'hard')).toMatchObject({ type: 'walk', x: 0, y: 0 });
+});
+
+test('hard saves a level, and plays it when demoted in front of the boss', () => {
+  const spare = cardThat(({ type, gives }) => type === 'boon' && gives.levels > 0);
+  expect(choice(table({ me: { level: 8, hand: [spare] } }), 0, 'hard')).not.toMatchObject({ card: spare });
+  const game = table({ length: 'short', me: { level: 6, room: 0, hand: [spare] }, rival: { hand: [DEMOTION] } });
+  game.act('callBoss').act('curse', { seat: 1, card: DEMOTION, target: 0 });
+  expect(choice(game, 0, 'hard')).toMatchObject({ type: 'play', card: spare });
+});

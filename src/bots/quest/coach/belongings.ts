@@ -69,6 +69,9 @@ export function picking(mind: Mind, card: CardId): string {
   return `Pick ${nameOf(card)}: ${printed(card)}, it sells for ${worthOf(card)} gold, and ${strength}`;
 }
 
+export const packing = (card: CardId): string =>
+  `Put ${nameOf(card)} in your backpack: you have no use for it, and its ${worthOf(card)} gold can be traded only from there`;
+
 export function gathering({ view, seat }: Mind): string {
   const heaps = roomUnder(view, seat).loot.filter(({ by }) => by !== seat);
   const cards = heaps.flatMap((heap) => heap.cards);

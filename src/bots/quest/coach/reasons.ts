@@ -3,7 +3,17 @@ import { type CardId, cardOf } from '../../../engine/quest/cards.ts';
 import { strengthOf } from '../../../engine/quest/sheet.ts';
 import type { QuestAction } from '../../../engine/quest/types.ts';
 import type { Mind } from '../mind.ts';
-import { answeringTrade, gathering, offering, picking, powerOf, printed, selling, wearing } from './belongings.ts';
+import {
+  answeringTrade,
+  gathering,
+  offering,
+  packing,
+  picking,
+  powerOf,
+  printed,
+  selling,
+  wearing,
+} from './belongings.ts';
 import { answeringHelp, askingHelp, passing, retreating, running, swing } from './fights.ts';
 import { calling, dealing, ending, searching, walking } from './moves.ts';
 import { goods, nameOf, who } from './words.ts';
@@ -64,7 +74,7 @@ export function reasonFor(mind: Mind, action: QuestAction): string {
     case 'pick':
       return picking(mind, action.card);
     case 'pack':
-      return `Put ${nameOf(action.card)} in your backpack: ${printed(action.card)}, which does nothing there`;
+      return packing(action.card);
     case 'drop':
       return `Drop ${goods(action.cards, action.gold)}: only the others can pick it up`;
     case 'play':
