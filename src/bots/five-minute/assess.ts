@@ -8,6 +8,7 @@ import { canHelp, takesChance } from './manners.ts';
 import { planFor } from './plan.ts';
 import { cheapest, pricesOf } from './prices.ts';
 import type { Asking, Move, Table } from './table.ts';
+import { COMMON, SHARP, type Thrift } from './thrift.ts';
 
 /** The team does not wait for a human with no card that helps, unless all that the bots could do is futile. */
 function teamMoves(table: Table, courteous: boolean): readonly Move[] {
@@ -38,8 +39,20 @@ function intentions(table: Table, seat: Seat, question: Asking): readonly FiveMi
   }
 }
 
-/** A seat's own part of the plan is worth more than 0, the most urgent move most. Anything else is worth 0: waiting. */
-export function assess(question: Asking): Assessed<FiveMinuteAction>[] {
+/**
+ * A hard bot cannot tell whether its teammates know its plan. So when the two plans have no seat in common, the first
+ * seat of the common plan plays its part too: whoever is quicker moves, and a mixed team never has each waiting for another.
+ */
+function sharply(tableFor: (thrift: Thrift) => Table, seat: Seat, question: Asking): readonly FiveMinuteAction[] {
+  const sharp = intentions(tableFor(SHARP), seat, question);
+  const involved = (other: Seat | undefined): boolean => sharp.some((action) => action.seat === other);
+  if (involved(seat) || question.view.phase !== 'play') return sharp;
+  const common = intentions(tableFor(COMMON), seat, question);
+  return common.some((action) => involved(action.seat)) ? sharp : common.slice(0, 1);
+}
+
+/** A seat's own part of the plan, the most urgent move first. */
+export function partOf(question: Asking): FiveMinuteAction[] {
   const { view, legal, level } = question;
   const seat = legal[0]?.seat;
   if (seat === undefined) return [];
@@ -47,11 +60,18 @@ export function assess(question: Asking): Assessed<FiveMinuteAction>[] {
   const busy = seats.filter((other) => other !== seat && question.busy?.includes(other));
   const crew = seats.filter((other) => !busy.includes(other));
   const humans = crew.filter((other) => other !== seat && question.humans?.includes(other));
-  const table = { view, crew, humans, busy, price: pricesOf(view) };
+  const tableFor = (thrift: Thrift): Table => ({ view, crew, humans, busy, thrift, price: pricesOf(view, thrift) });
 
-  const own = [...(level === 'easy' ? impulse(question) : []), ...intentions(table, seat, question)].filter(
+  const planned = level === 'hard' ? sharply(tableFor, seat, question) : intentions(tableFor(COMMON), seat, question);
+  return [...(level === 'easy' ? impulse(question) : []), ...planned].filter(
     (action) => action.seat === seat && !humans.some((human) => takesChance(view, action, human)),
   );
+}
+
+/** A seat's own part of the plan is worth more than 0, the most urgent move most. Anything else is worth 0: waiting. */
+export function assess(question: Asking): Assessed<FiveMinuteAction>[] {
+  const { legal } = question;
+  const own = partOf(question);
   const chosen = own.map((action) => JSON.stringify(action));
   const others = own.length === 0 ? legal : legal.filter((action) => !chosen.includes(JSON.stringify(action)));
   return [

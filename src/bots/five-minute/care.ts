@@ -8,7 +8,6 @@ import type { Move, Table } from './table.ts';
 
 const SHORT_MS = 30_000;
 const MS_PER_DOOR = 4000;
-const WORTH_HEALING = 6;
 /** Above any amount of healing. */
 const RESCUE = 20;
 
@@ -16,7 +15,7 @@ const timeIsShort = ({ msLeft, frozen, pileSize }: FiveMinuteView): boolean =>
   msLeft !== null && !frozen && msLeft < Math.min(SHORT_MS, MS_PER_DOOR * (pileSize + 3));
 
 /** Above 0 when the card should be played now. */
-function urgency({ view }: Table, move: Move): number {
+function urgency({ view, thrift }: Table, move: Move): number {
   const { heals, recovers, freezes, hand } = powerOf(view, move);
   const players = reachedBy(view, move).map((seat) => at(view.players, seat));
   const out = players.filter((player) => player.hand.length === 0);
@@ -28,7 +27,8 @@ function urgency({ view }: Table, move: Move): number {
   if (!heals && !recovers) return 0;
   const back = players.reduce((sum, { discard }) => sum + Math.min(recovers ?? Infinity, discard.length), 0);
   if (out.some(({ discard }) => discard.length > 0)) return RESCUE + back;
-  const enough = recovers ? 0.7 * recovers * players.length : WORTH_HEALING;
+  const [discards, share] = thrift.worthHealing;
+  const enough = recovers ? share * recovers * players.length : discards;
   return back >= enough && !atBoss(view) ? back : 0;
 }
 

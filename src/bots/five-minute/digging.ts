@@ -9,9 +9,6 @@ import { total } from './prices.ts';
 import { haulsOf, powerOf, reachedBy, spentOn, supportAbilities, supportCards, tosses } from './support.ts';
 import type { Move, Table } from './table.ts';
 
-/** What each new card is worth for the doors to come, beside a sure find, which is worth 1. */
-const FRESH_CARD = 0.05;
-
 export interface Dig {
   readonly move: Move;
   /** What it is likely to find, for each unit of cost. 0 when it brings no card out. */
@@ -20,7 +17,7 @@ export interface Dig {
 
 /** The best way to look for what `facing` owes, however poor; null when there is no way at all. */
 export function bestDig(table: Table, facing: Facing): Dig | null {
-  const { view, price, busy, humans } = table;
+  const { view, price, busy, humans, thrift } = table;
   const wanted = (card: CardId): boolean => helps(heroCard(card), facing);
   const odds = unseenCards(view).map((cards) => cards.filter(wanted).length / Math.max(1, cards.length));
 
@@ -34,18 +31,22 @@ export function bestDig(table: Table, facing: Facing): Dig | null {
       miss *= armed || known.some(wanted) ? 0 : (1 - at(odds, seat)) ** unseen;
       fresh += known.length + unseen;
     }
-    return 1 - miss + FRESH_CARD * fresh;
+    return 1 - miss + thrift.freshCard * fresh;
   }
 
   function cost(move: Move): number {
-    if (move.type !== 'play') return total(spentOn(move), price) + 0.5;
+    if (move.type !== 'play') {
+      const [rate, once, thinDeck] = thrift.cycle;
+      const wear = thinDeck / (1 + at(view.players, move.seat).deckSize / 10);
+      return Math.max(0.1, rate * total(spentOn(move), price) + once + wear);
+    }
     const { heals, recovers, hand } = powerOf(view, move);
     const seats = reachedBy(view, move);
     if (hand === 'take' && seats.some((seat) => humans.includes(seat))) return 2;
-    if (!heals && !recovers) return 0.8;
+    if (!heals && !recovers) return thrift.drawing;
     // Healing spent on a short discard pile is mostly lost.
     const back = seats.reduce((sum, seat) => sum + Math.min(recovers ?? 9, at(view.players, seat).discard.length), 0);
-    return Math.max(0.5, (recovers ? recovers * seats.length : 9) * 0.5 - back * 0.6 + 1);
+    return Math.max(0.5, thrift.waste * ((recovers ? recovers * seats.length : 9) * 0.5 - back * 0.6 + 1));
   }
 
   let top: Dig | null = null;

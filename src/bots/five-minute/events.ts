@@ -8,15 +8,11 @@ import type { FiveMinuteAction } from '../../engine/five-minute/types.ts';
 import { cheapest, total } from './prices.ts';
 import type { Asking, Move, Table } from './table.ts';
 
-/** A discard is not all loss: it may be healed, and it clears out cards that were no use. */
-const LOST = 0.6;
-const CANCEL_ABOVE = 1.5;
-
-function harm({ view, price }: Table): number {
+function harm({ view, price, thrift }: Table): number {
   const { happens } = dungeonCard(at(view.facing, 0).id);
   if (typeof happens !== 'object') return 0;
   const count = happens.discard === 'hand' ? Infinity : happens.discard;
-  return LOST * view.players.reduce((sum, { hand }) => sum + total(cheapest(hand, count, price), price), 0);
+  return thrift.lost * view.players.reduce((sum, { hand }) => sum + total(cheapest(hand, count, price), price), 0);
 }
 
 /** The cheapest card in the crew's hands that stops the event. */
@@ -37,6 +33,7 @@ export function answerEvent(table: Table, seat: Seat, { humans, busy }: Asking):
   // A second look names the busy but no humans. Whoever could stop the event has had their moment by then.
   const waited = humans === undefined && busy !== undefined;
   const stop = stopper(waited ? { ...table, crew: [seat] } : table);
-  if (stop && ((blocked && waited) || harm(table) > Math.max(CANCEL_ABOVE, table.price(stop.card)))) return [stop];
+  if (stop && ((blocked && waited) || harm(table) > Math.max(table.thrift.cancelAbove, table.price(stop.card))))
+    return [stop];
   return blocked ? [] : [{ type: 'accept', seat, target }];
 }

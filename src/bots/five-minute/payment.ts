@@ -2,7 +2,7 @@
 import type { Seat } from '../../engine/core/contract.ts';
 import { at } from '../../engine/core/lists.ts';
 import { type CardId, heroCard } from '../../engine/five-minute/hero-cards.ts';
-import { ABILITY_COST, HEROES, handSize } from '../../engine/five-minute/heroes.ts';
+import { ABILITY_COST, canCycle, HEROES, handSize } from '../../engine/five-minute/heroes.ts';
 import { beats, pays } from '../../engine/five-minute/paying.ts';
 import type { Sign } from '../../engine/five-minute/symbols.ts';
 import type { Facing } from '../../engine/five-minute/types.ts';
@@ -22,16 +22,17 @@ interface Offer {
   readonly cost: number;
 }
 
-/** So that symbols come first when the team can pay. */
-const ABILITY_PREMIUM = 0.6;
 /** Plans count on humans' cards where they can, which leaves them a share. */
 const HUMAN_DISCOUNT = 0.5;
 
-function costFor({ view, price, humans }: Table, seat: Seat, card: CardId): number {
-  const { hand, deckSize } = at(view.players, seat);
+function costFor({ view, price, humans, thrift }: Table, seat: Seat, card: CardId): number {
+  const { hero, hand, deckSize } = at(view.players, seat);
   // A card that is replaced shows the team a new one, and decks should run out together.
   const replaced = deckSize > 0 && hand.length <= handSize(view.players.length);
-  const cost = price(card) + (replaced ? 0 : 0.25) + 0.3 / (1 + deckSize / 10);
+  const wear = price(card) + (replaced ? 0 : thrift.unreplaced) + thrift.thinDeck / (1 + deckSize / 10);
+  const [always, atLast] = thrift.cycler;
+  const role = canCycle(hero) ? always + atLast / (1 + deckSize / 4) : (-thrift.buried * deckSize) / 20;
+  const cost = Math.max(0.01, wear + role);
   return humans.includes(seat) ? cost * HUMAN_DISCOUNT : cost;
 }
 
@@ -88,7 +89,7 @@ export function cheapestPayment(table: Table, facing: Facing, digging: number): 
     }
     if (hand.length >= ABILITY_COST && beats(HEROES[hero].ability, facing)) {
       const cards = cheapest(hand, ABILITY_COST, price);
-      const cost = total(cards, (card) => costFor({ ...table, humans: [] }, seat, card)) + ABILITY_PREMIUM;
+      const cost = total(cards, (card) => costFor({ ...table, humans: [] }, seat, card)) + table.thrift.ability;
       outright.push({ moves: [{ type: 'ability', seat, cards, target }], cost, lacking: [] });
     }
   }

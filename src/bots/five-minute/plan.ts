@@ -1,15 +1,13 @@
-// The team's plan for the face-up cards. It reads no level and no seed, so every bot works out the same one, and a
-// mixed team never has each waiting for another.
+// The team's plan for the face-up cards. It reads no seed, so all bots of one thrift work out the same one.
+import { at } from '../../engine/core/lists.ts';
+import { type CardId, heroCard } from '../../engine/five-minute/hero-cards.ts';
 import { care } from './care.ts';
 import { bestDig } from './digging.ts';
 import { cheapestPayment, type Payment } from './payment.ts';
 import { atBoss } from './prices.ts';
 import type { Move, Table } from './table.ts';
 
-/** What digging for one symbol costs, roughly. Dearer cards are kept while there is a fair dig. */
-const DIGGING = 5;
 const ANY_PRICE = 1000;
-const FAIR_DIG = 0.06;
 
 export interface Plan {
   /** The most urgent first. Empty only when the crew has no legal move that leaves busy hands alone. */
@@ -25,14 +23,22 @@ function payment(table: Table, digging: number) {
   return ways.reduce((top, way) => (rank(way) < rank(top) ? way : top));
 }
 
+/** What digging for one symbol costs, roughly. Dearer cards are kept while there is a fair dig. */
+function diggingCost({ view, crew, thrift }: Table): number {
+  if (atBoss(view)) return ANY_PRICE;
+  const [usual, byCard] = thrift.digging;
+  const digs = (card: CardId): boolean => !!(heroCard(card).draws ?? heroCard(card).hand);
+  return crew.some((seat) => at(view.players, seat).hand.some(digs)) ? byCard : usual;
+}
+
 export function planFor(table: Table): Plan {
-  const thrifty = payment(table, atBoss(table.view) ? ANY_PRICE : DIGGING);
+  const thrifty = payment(table, diggingCost(table));
   // Paying a part comes before digging, since each card played draws another.
   const moves = [...care(table, thrifty.moves), ...thrifty.moves];
   if (moves.length > 0) return { moves, futile: false };
 
   const dig = bestDig(table, thrifty.facing);
-  if (dig && dig.worth >= FAIR_DIG) return { moves: [dig.move], futile: false };
+  if (dig && dig.worth >= table.thrift.fairDig) return { moves: [dig.move], futile: false };
   const lavish = payment(table, ANY_PRICE);
   if (lavish.moves.length > 0) return { moves: lavish.moves, futile: false };
   return { moves: dig ? [dig.move] : [], futile: !dig?.worth };

@@ -6,14 +6,12 @@ import { COLOURS } from '../../engine/five-minute/heroes.ts';
 import { SIGNS } from '../../engine/five-minute/symbols.ts';
 import { coloursOf } from '../../engine/five-minute/team.ts';
 import type { FiveMinuteView } from '../../engine/five-minute/types.ts';
+import type { Thrift } from './thrift.ts';
 
 export type Price = (card: CardId) => number;
 
 /** How many of each symbol a dungeon card takes, on average, given that some are beaten outright. */
 export const OWED_PER_CARD = 0.4;
-/** Added when a symbol has no more copies left than the boss asks for. */
-const LAST_COPIES = 6;
-const ACTION_PRICES = { wild: 0.7, bomb: 2.2, grenade: 8, beater: 2.4, cancel: 1, healing: 3, support: 1.5 };
 
 /** Adds these cards' symbols to counts that are in the order of `SIGNS`. */
 function tally(counts: number[], cards: readonly CardId[], times: number): number[] {
@@ -41,32 +39,52 @@ export function supply({ players }: FiveMinuteView): number[] {
   return counts;
 }
 
+const STAND_INS = new Map(
+  COLOURS.map((colour) => {
+    const faces = cardsOf(colour).map(heroCard);
+    return [colour, faces.filter(({ wild, beats }) => wild || beats === 'anything')];
+  }),
+);
+
+/** The cards still in hands and decks that pay for any symbol. */
+export function standIns({ players }: FiveMinuteView): { wilds: number; grenade: boolean } {
+  const left = players
+    .flatMap(coloursOf)
+    .flatMap((colour) => STAND_INS.get(colour) ?? [])
+    .filter(({ id }) => !players.some(({ played, discard }) => played.includes(id) || discard.includes(id)));
+  const wilds = left.filter(({ wild }) => wild).length;
+  return { wilds, grenade: left.length > wilds };
+}
+
 export const atBoss = ({ facing, boss }: FiveMinuteView): boolean => facing[0]?.id === bossOf(boss).id;
 
-function symbolPrices(view: FiveMinuteView): number[] {
-  const fighting = atBoss(view);
-  const owed = fighting ? at(view.facing, 0).owed : bossOf(view.boss).symbols;
+function symbolPrices(view: FiveMinuteView, thrift: Thrift): number[] {
+  if (atBoss(view)) return SIGNS.map((sign) => (at(view.facing, 0).owed.includes(sign) ? 2 : 0.1));
+  const { wilds, grenade } = standIns(view);
+  const saving = !(grenade && thrift.trustsGrenade);
+  const inSight = view.players.reduce((counts, { hand }) => tally(counts, hand, 1), none());
   return supply(view).map((left, place) => {
-    const forBoss = owed.filter((sign) => sign === SIGNS[place]).length;
-    if (fighting) return forBoss > 0 ? 2 : 0.1;
-    const demand = forBoss + OWED_PER_CARD * view.pileSize;
-    const reserve = forBoss > 0 ? LAST_COPIES / 2 ** Math.max(0, left - forBoss) : 0;
-    return 0.3 + Math.min(2, demand / Math.max(1, left)) + reserve;
+    const forBoss = bossOf(view.boss).symbols.filter((sign) => sign === SIGNS[place]).length;
+    const scarcity = Math.min(2, (forBoss + OWED_PER_CARD * view.pileSize) / Math.max(1, left));
+    const spare = Math.max(0, left - forBoss + thrift.wildCopies * wilds);
+    const reserve = saving && forBoss > 0 ? thrift.lastCopies / 2 ** spare : 0;
+    return thrift.symbol + thrift.scarcity * scarcity + reserve + thrift.lone / Math.max(1, at(inSight, place));
   });
 }
 
-export function pricesOf(view: FiveMinuteView): Price {
-  const symbols = symbolPrices(view);
+export function pricesOf(view: FiveMinuteView, thrift: Thrift): Price {
+  const { actions, pair } = thrift;
+  const symbols = symbolPrices(view, thrift);
   const dearest = Math.max(...symbols);
   const fighting = atBoss(view);
 
   function priceOf({ action, pays, wild, beats, heals, recovers }: HeroCard): number {
-    if (wild) return dearest + ACTION_PRICES.wild;
-    if (pays && action) return dearest + ACTION_PRICES.bomb;
-    if (pays) return pays.reduce((sum, sign) => sum + at(symbols, SIGNS.indexOf(sign)), 0) - 0.3 * (pays.length - 1);
-    if (beats === 'anything') return fighting ? 0 : ACTION_PRICES.grenade;
-    if (beats) return fighting ? 0 : beats === 'event' ? ACTION_PRICES.cancel : ACTION_PRICES.beater;
-    return heals || recovers ? ACTION_PRICES.healing : ACTION_PRICES.support;
+    if (wild) return dearest + actions.wild;
+    if (pays && action) return dearest + actions.bomb;
+    if (pays) return pays.reduce((sum, sign) => sum + at(symbols, SIGNS.indexOf(sign)), 0) + pair * (pays.length - 1);
+    if (beats === 'anything') return fighting ? 0 : actions.grenade;
+    if (beats) return fighting ? 0 : beats === 'event' ? actions.cancel : actions.beater;
+    return heals || recovers ? actions.healing : actions.support;
   }
   return (card) => priceOf(heroCard(card));
 }

@@ -1,22 +1,17 @@
 // Which symbols the team is running short of for the boss, by counting the cards that have been seen.
 import { at } from '../../engine/core/lists.ts';
 import { bossOf } from '../../engine/five-minute/dungeon-cards.ts';
-import { heroCard } from '../../engine/five-minute/hero-cards.ts';
-import { unseenCards } from '../../engine/five-minute/queries.ts';
 import { SIGNS, SYMBOL_NAMES } from '../../engine/five-minute/symbols.ts';
 import type { FiveMinuteView } from '../../engine/five-minute/types.ts';
 import type { Odds } from '../core/coach.ts';
-import { atBoss, OWED_PER_CARD, supply } from './prices.ts';
+import { atBoss, OWED_PER_CARD, standIns, supply } from './prices.ts';
 
 /** Some copies will be buried or discarded when the boss comes, so having just enough is short. */
 const MARGIN = 2;
 
-function standIns(view: FiveMinuteView): Odds[] {
-  const left = [...unseenCards(view).flat(), ...view.players.flatMap(({ hand, healed }) => [...hand, ...healed])];
-  const faces = left.map(heroCard);
-  const wilds = faces.filter(({ wild }) => wild).length;
-  const grenade = faces.find(({ beats }) => beats === 'anything');
-  const held = [wilds > 0 && `${wilds} Wild Card${wilds > 1 ? 's' : ''}`, grenade && `the ${grenade.name}`];
+function substitutes(view: FiveMinuteView): Odds[] {
+  const { wilds, grenade } = standIns(view);
+  const held = [wilds > 0 && `${wilds} Wild Card${wilds > 1 ? 's' : ''}`, grenade && 'the Holy Hand Grenade'];
   return [{ of: 'Left to make up for them', are: held.filter(Boolean).join(' and ') || 'Nothing' }];
 }
 
@@ -37,6 +32,6 @@ export function shortages(view: FiveMinuteView): Odds[] {
       of: `${SYMBOL_NAMES[sign]}s are ${left < needed ? 'too few' : 'running short'}`,
       are: `${left} left in hands and decks; the boss takes ${needed}${doors}`,
     })),
-    ...standIns(view),
+    ...substitutes(view),
   ];
 }

@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/core/contract.ts';
 import type { FiveMinuteAction, FiveMinuteView } from '../../engine/five-minute/types.ts';
 import type { Question } from '../core/contract.ts';
 import type { Price } from './prices.ts';
+import type { Thrift } from './thrift.ts';
 
 export type Asking = Question<FiveMinuteView, FiveMinuteAction>;
 
@@ -15,5 +16,6 @@ export interface Table {
   readonly crew: readonly Seat[];
   readonly humans: readonly Seat[];
   readonly busy: readonly Seat[];
+  readonly thrift: Thrift;
   readonly price: Price;
 }

@@ -24,7 +24,7 @@ function playOut(seats: number, levels: readonly Level[], seed: number): FiveMin
   return states;
 }
 
-const TEAMS = [...LEVELS.map((level) => [level]), LEVELS];
+const TEAMS = [...LEVELS.map((level) => [level]), LEVELS, ['hard', 'normal'] as const];
 
 test.each([2, 3, 4, 5])('with %i seats, some seat always answers, legally, until the match ends', (seats) => {
   for (const [place, levels] of TEAMS.entries()) {
