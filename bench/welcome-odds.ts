@@ -1,0 +1,71 @@
+// Checks the Welcome coach's odds in bot play. "If you had to run now" is settled by making that seat run.
+// npx tsx bench/welcome-odds.ts [games] [seed]
+import type { Level } from '../src/bots/core/contract.ts';
+import { welcomeCoach } from '../src/bots/welcome/coach.ts';
+import { welcomeBots } from '../src/bots/welcome/index.ts';
+import { at, range } from '../src/engine/core/lists.ts';
+import { subSeed } from '../src/engine/core/random.ts';
+import { welcome } from '../src/engine/welcome/index.ts';
+import { welcomeRules } from '../src/engine/welcome/rules.ts';
+import { enterDungeon } from '../src/engine/welcome/run.ts';
+import type { WelcomeState } from '../src/engine/welcome/state.ts';
+
+const ENOUGH_CASES = 200;
+const [games = 300, seed = 1] = process.argv.slice(2).map(Number);
+const report = () => ({ events: [], revealed: false });
+
+function move(state: WelcomeState, level: Level, moveSeed: number): void {
+  const [view, legal] = [welcome.view(state, state.turn), welcome.legal(state, state.turn)];
+  welcomeRules.step(state, welcomeBots.decide({ level, view, legal, seed: moveSeed }) ?? at(legal, 0), report());
+}
+
+function survives(state: WelcomeState): boolean {
+  const run = welcomeRules.copy(state);
+  if (run.phase === 'bid') enterDungeon(run, report());
+  while (run.history.length === state.history.length) move(run, 'normal', 0);
+  return run.history.at(-1)?.success === true;
+}
+
+const tables = new Map<string, { cases: number; forecast: number; happened: number }[]>();
+
+function check(state: WelcomeState): void {
+  for (const { of, are } of welcomeCoach.odds(welcome.view(state, state.turn))) {
+    if (typeof are !== 'number') continue;
+    const tenths = tables.get(of) ?? range(10).map(() => ({ cases: 0, forecast: 0, happened: 0 }));
+    tables.set(of, tenths);
+    const tenth = at(tenths, Math.min(9, Math.floor(are * 10)));
+    tenth.cases += 1;
+    tenth.forecast += are;
+    tenth.happened += Number(survives(state));
+  }
+}
+
+for (const match of range(games)) {
+  const matchSeed = subSeed(seed, match);
+  const equipment = match % 2 ? 'lasting' : 'spent';
+  const state = welcome.setup({ seats: 2 + (match % 3), seed: matchSeed, options: { equipment } });
+  for (let actions = 0; !state.outcome; actions++) {
+    // Early bids are nearly all certain, and cases from one dungeon are much alike, so only some are checked.
+    const telling = state.phase === 'bid' ? state.pile.length > 2 : state.phase === 'reveal';
+    const moveSeed = subSeed(matchSeed, actions);
+    if (telling && moveSeed % 2 === 0) check(state);
+    move(state, 'normal', moveSeed);
+  }
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(10);
+for (const [title, tenths] of tables) {
+  console.log(`\n${title}\n   Tenth   Cases  Forecast  Happened`);
+  let widest = 0;
+  for (const [place, { cases, forecast, happened }] of tenths.entries()) {
+    if (cases === 0) continue;
+    if (cases >= ENOUGH_CASES) widest = Math.max(widest, Math.abs(forecast - happened) / cases);
+    console.log(
+      `${place * 10}–${place * 10 + 10}%`.padStart(8) +
+        String(cases).padStart(8) +
+        percent(forecast / cases) +
+        percent(happened / cases),
+    );
+  }
+  console.log(`Widest gap with ${ENOUGH_CASES} cases or more: ${(100 * widest).toFixed(1)} points`);
+}
