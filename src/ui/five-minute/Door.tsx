@@ -18,9 +18,10 @@ export const Door = memo(function Door({ facing: { id, owed, wilds } }: { facing
     return symbols.slice(place).filter(alike).length <= owed.filter(alike).length;
   };
   const columns = symbols.length <= 6 ? Math.max(3, symbols.length) : Math.ceil(symbols.length / 2);
+  const lowColumns = symbols.length <= 4 ? Math.max(3, symbols.length) : Math.ceil(symbols.length / 2);
   return (
     <section className="door" aria-label={`${card.name}, ${card.type}`} data-card={id}>
-      <div className="paper" style={vars({ columns })}>
+      <div className="paper" style={vars({ columns, 'low-columns': lowColumns })}>
         <Art picture={pictureOf(card)}>
           <span className="kind">{card.type}</span>
           {wilds > 0 && (

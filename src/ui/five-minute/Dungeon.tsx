@@ -1,5 +1,6 @@
 import './dungeon.css';
-import { memo, useLayoutEffect, useRef } from 'react';
+import './phone.css';
+import { memo, type ReactNode, useDeferredValue, useLayoutEffect, useRef } from 'react';
 import PauseButton from '~icons/game-icons/pause-button';
 import { at } from '../../engine/core/lists.ts';
 import { dungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
@@ -12,7 +13,7 @@ import { pause } from '../../store/match/store.ts';
 import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { vars } from '../kit/style.ts';
-import { useSeating } from '../kit/useSeating.ts';
+import { type Seating, useSeating } from '../kit/useSeating.ts';
 import { listed, minutes } from '../kit/words.ts';
 import { BotSeat } from './BotSeat.tsx';
 import { Clock } from './Clock.tsx';
@@ -22,7 +23,7 @@ import { inWords } from './Emblem.tsx';
 import { HumanSeat } from './HumanSeat.tsx';
 import { Latest } from './log.tsx';
 import { Progress } from './Progress.tsx';
-import { placesOf } from './seating.ts';
+import { placesOf, useRoomToSitRound } from './seating.ts';
 
 export type FiveMinuteFrame = Frame<FiveMinuteView, FiveMinuteAction, FiveMinuteEvent>;
 
@@ -88,15 +89,41 @@ function PastClock({ view: { msLeft, frozen } }: { view: FiveMinuteView }) {
   );
 }
 
+function Place({ place, children }: { place: string; children: ReactNode }) {
+  return (
+    <div className="place" data-place={place} style={vars({ place })}>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+const Bots = memo(function Bots({ frame: { view, events }, seating }: { frame: FiveMinuteFrame; seating: Seating }) {
+  const { players, isHuman } = useSeats();
+  const deed = events.find(({ type }) => type === 'played' || type === 'tossed' || type === 'ability');
+  return (
+    <div className="bots">
+      {[...placesOf(players, seating).entries()]
+        .filter(([seat]) => !isHuman(seat))
+        .map(([seat, place]) => (
+          <Place key={seat} place={place}>
+            <BotSeat view={view} seat={seat} deed={deed} />
+          </Place>
+        ))}
+    </div>
+  );
+});
+
 /** The table while the clock runs. */
 export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
-  const { view, asks, events } = frame;
+  const { view, asks } = frame;
   const { players, isHuman, replaying } = useSeats();
   const usual = useSeating(players);
-  const seating = replaying ? 'side-by-side' : usual;
+  const seating = useRoomToSitRound() && !replaying ? usual : 'side-by-side';
+  const humans = [...players.keys()].filter(isHuman);
+  // A press shows in the hands and on the door first. What nobody presses follows a moment later.
+  const later = useDeferredValue(frame);
   const places = placesOf(players, seating);
   const aim = useAim(frame);
-  const deed = events.find(({ type }) => type === 'played' || type === 'tossed' || type === 'ability');
   const asked = asks.filter(({ seat }) => isHuman(seat));
   const leading = asked.find(({ next }) => next.type === 'play' && !isSupport(heroCard(next.card))) ?? asked[0];
 
@@ -105,10 +132,11 @@ export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
       className="five-minute"
       data-seating={seating}
       data-seats={players.length}
+      data-humans={humans.length}
       data-frozen={view.frozen && view.msLeft !== null}
     >
       <Ribbon who="Everyone">{request(view)}</Ribbon>
-      <Progress number={view.boss} seats={players.length} behind={view.behind.length} />
+      <Progress number={view.boss} seats={players.length} behind={later.view.behind.length} />
       <div className="centre">
         <div>
           {replaying ? <PastClock view={view} /> : <MatchClock seconds={view.options.seconds} frozen={view.frozen} />}
@@ -117,26 +145,23 @@ export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
               <Door key={facing.id} facing={facing} />
             ))}
           </div>
-          <Latest log={frame.log} />
+          <Latest log={later.log} />
         </div>
       </div>
-      {[...places.entries()].map(([seat, place]) => (
-        <div key={seat} className="place" data-place={place} data-human={isHuman(seat)} style={vars({ place })}>
-          <div>
-            {isHuman(seat) ? (
-              <HumanSeat
-                view={view}
-                seat={seat}
-                open={asks.find((ask) => ask.seat === seat)?.open ?? []}
-                next={leading?.seat === seat ? leading.next : undefined}
-                aim={aim}
-              />
-            ) : (
-              <BotSeat view={view} seat={seat} deed={deed} />
-            )}
-          </div>
-        </div>
-      ))}
+      <div className="humans">
+        {humans.map((seat) => (
+          <Place key={seat} place={at(places, seat)}>
+            <HumanSeat
+              view={view}
+              seat={seat}
+              open={asks.find((ask) => ask.seat === seat)?.open ?? []}
+              next={leading?.seat === seat ? leading.next : undefined}
+              aim={aim}
+            />
+          </Place>
+        ))}
+      </div>
+      <Bots frame={later} seating={seating} />
     </div>
   );
 }

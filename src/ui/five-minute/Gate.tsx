@@ -22,6 +22,7 @@ import { Debrief } from './Debrief.tsx';
 import type { FiveMinuteFrame } from './Dungeon.tsx';
 import { Price } from './Emblem.tsx';
 import { portraitOf } from './hero-pictures.ts';
+import { useRoomToSitRound } from './seating.ts';
 
 const SEATINGS: { value: Seating; label: string }[] = [
   { value: 'side-by-side', label: 'Side by side' },
@@ -70,6 +71,7 @@ export function Gate({ frame }: { frame: FiveMinuteFrame }) {
   const { view, asks } = frame;
   const { players, isHuman, replaying } = useSeats();
   const seating = useSeating(players);
+  const roomy = useRoomToSitRound();
   const spotlit = useSpotlight().some(({ type }) => type === 'ready');
   const boss = bossOf(view.boss);
   const last = view.attempts.at(-1);
@@ -100,7 +102,7 @@ export function Gate({ frame }: { frame: FiveMinuteFrame }) {
             )}
           </p>
         </div>
-        {humansOf(players).length > 1 && !replaying && (
+        {humansOf(players).length > 1 && roomy && !replaying && (
           <Choices
             label="How you sit"
             choices={SEATINGS}

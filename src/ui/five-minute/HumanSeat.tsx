@@ -43,6 +43,12 @@ function instruction(hand: Hand, draft: Draft): string {
   return left > 0 ? `Pick ${counted(left, 'card')} to discard.` : 'Confirm to discard these.';
 }
 
+/** A small card drops its words, and still needs a name. */
+function nameOf(id: CardId, mark: string | null): string {
+  const card = heroCard(id);
+  return [card.name, card.action && briefText(card), mark].filter(Boolean).join(', ');
+}
+
 function confirmLabel({ view }: Hand, draft: Draft | null): string {
   if (draft) return draft.step === 'toss' ? 'Keep all' : 'Confirm';
   return view.phase === 'event' ? 'Accept' : view.options.toss ? 'Toss…' : 'Confirm';
@@ -146,7 +152,14 @@ export function HumanSeat({ open, next, aim, ...hand }: HumanSeatProps) {
     const picked = draft?.step === 'cards' ? draft.cards.includes(card) : undefined;
     const words = picked ? 'Discard' : hint(card);
     return (
-      <Pad key={slot} className="slot" aria-pressed={picked} data-lit={words !== null} {...pad({ card })}>
+      <Pad
+        key={slot}
+        className="slot"
+        aria-label={nameOf(card, words)}
+        aria-pressed={picked}
+        data-lit={words !== null}
+        {...pad({ card })}
+      >
         <span className="face">
           <HandCard id={card} />
         </span>

@@ -1,4 +1,5 @@
 import './seat-mat.css';
+import './small-seats.css';
 import { memo, type ReactNode } from 'react';
 import type { Seat } from '../../engine/core/contract.ts';
 import { at } from '../../engine/core/lists.ts';
@@ -36,6 +37,9 @@ const Nameplate = memo(function Nameplate({
         >
           <b>{discard.length}</b> <small>Discard</small>
         </Control>
+        <span className="tally">
+          <b>{discard.length}</b> <small>Discard</small>
+        </span>
       </p>
     </header>
   );

@@ -9,6 +9,7 @@ import { useFocusRescue } from '../kit/useFocusRescue.ts';
 import { soundTimeUp } from './Clock.tsx';
 import { Debrief } from './Debrief.tsx';
 import { Dungeon } from './Dungeon.tsx';
+import { fetchDoors } from './dungeon-pictures.ts';
 import { Gate } from './Gate.tsx';
 import { useKeyLabels } from './keys.ts';
 import { goOn, Paused } from './Paused.tsx';
@@ -50,6 +51,7 @@ export function Table({ frame, ending }: TableProps<FiveMinuteView, FiveMinuteAc
   const timeUp = sudden && view.outcome?.reason === 'time';
   useKeyLabels();
   usePauseKey();
+  useEffect(fetchDoors, []);
   useEffect(() => {
     if (timeUp) soundTimeUp();
   }, [timeUp]);

@@ -1,111 +1,126 @@
-import StoneStairs from '~icons/game-icons/3d-stairs';
-import Archer from '~icons/game-icons/archer';
-import Backpack from '~icons/game-icons/backpack';
-import BananaPeel from '~icons/game-icons/banana-peel';
-import Bat from '~icons/game-icons/bat';
-import Bee from '~icons/game-icons/bee';
-import BlackKnightHelm from '~icons/game-icons/black-knight-helm';
-import Boar from '~icons/game-icons/boar';
-import CoffeeCup from '~icons/game-icons/coffee-cup';
-import Cook from '~icons/game-icons/cook';
-import Crab from '~icons/game-icons/crab';
-import Cyclops from '~icons/game-icons/cyclops';
-import DialPadlock from '~icons/game-icons/dial-padlock';
-import DramaMasks from '~icons/game-icons/drama-masks';
-import FallingBoulder from '~icons/game-icons/falling-boulder';
-import Frog from '~icons/game-icons/frog';
-import Ghost from '~icons/game-icons/ghost';
-import Goose from '~icons/game-icons/goose';
-import GreekSphinx from '~icons/game-icons/greek-sphinx';
-import Guards from '~icons/game-icons/guards';
-import Hidden from '~icons/game-icons/hidden';
-import Hydra from '~icons/game-icons/hydra';
-import JesterHat from '~icons/game-icons/jester-hat';
-import JumpAcross from '~icons/game-icons/jump-across';
-import Lava from '~icons/game-icons/lava';
-import Lyre from '~icons/game-icons/lyre';
-import MagnifyingGlass from '~icons/game-icons/magnifying-glass';
-import MimicChest from '~icons/game-icons/mimic-chest';
-import Minotaur from '~icons/game-icons/minotaur';
-import MummyHead from '~icons/game-icons/mummy-head';
-import NoseSide from '~icons/game-icons/nose-side';
-import Ogre from '~icons/game-icons/ogre';
-import PayMoney from '~icons/game-icons/pay-money';
-import PirateCaptain from '~icons/game-icons/pirate-captain';
-import PoisonGas from '~icons/game-icons/poison-gas';
-import Rat from '~icons/game-icons/rat';
-import ReceiveMoney from '~icons/game-icons/receive-money';
-import RingingBell from '~icons/game-icons/ringing-bell';
-import RopeBridge from '~icons/game-icons/rope-bridge';
-import Slime from '~icons/game-icons/slime';
-import SpiderAlt from '~icons/game-icons/spider-alt';
-import SpiderWeb from '~icons/game-icons/spider-web';
-import StoneSphere from '~icons/game-icons/stone-sphere';
-import Teacher from '~icons/game-icons/teacher';
-import ThornyVine from '~icons/game-icons/thorny-vine';
-import Trousers from '~icons/game-icons/trousers';
-import WarlockHood from '~icons/game-icons/warlock-hood';
-import WaterSplash from '~icons/game-icons/water-splash';
-import WitchFace from '~icons/game-icons/witch-face';
-import WoodenDoor from '~icons/game-icons/wooden-door';
+import stoneStairs from '~pictures/3d-stairs';
+import archer from '~pictures/archer';
+import backpack from '~pictures/backpack';
+import bananaPeel from '~pictures/banana-peel';
+import bat from '~pictures/bat';
+import bee from '~pictures/bee';
+import blackKnightHelm from '~pictures/black-knight-helm';
+import boar from '~pictures/boar';
+import coffeeCup from '~pictures/coffee-cup';
+import cook from '~pictures/cook';
+import crab from '~pictures/crab';
+import cyclops from '~pictures/cyclops';
+import dialPadlock from '~pictures/dial-padlock';
+import dramaMasks from '~pictures/drama-masks';
+import fallingBoulder from '~pictures/falling-boulder';
+import frog from '~pictures/frog';
+import ghost from '~pictures/ghost';
+import goose from '~pictures/goose';
+import greekSphinx from '~pictures/greek-sphinx';
+import guards from '~pictures/guards';
+import hidden from '~pictures/hidden';
+import hydra from '~pictures/hydra';
+import jesterHat from '~pictures/jester-hat';
+import jumpAcross from '~pictures/jump-across';
+import lava from '~pictures/lava';
+import lyre from '~pictures/lyre';
+import magnifyingGlass from '~pictures/magnifying-glass';
+import mimicChest from '~pictures/mimic-chest';
+import minotaur from '~pictures/minotaur';
+import mummyHead from '~pictures/mummy-head';
+import noseSide from '~pictures/nose-side';
+import ogre from '~pictures/ogre';
+import payMoney from '~pictures/pay-money';
+import pirateCaptain from '~pictures/pirate-captain';
+import poisonGas from '~pictures/poison-gas';
+import rat from '~pictures/rat';
+import receiveMoney from '~pictures/receive-money';
+import ringingBell from '~pictures/ringing-bell';
+import ropeBridge from '~pictures/rope-bridge';
+import slime from '~pictures/slime';
+import spiderAlt from '~pictures/spider-alt';
+import spiderWeb from '~pictures/spider-web';
+import stoneSphere from '~pictures/stone-sphere';
+import teacher from '~pictures/teacher';
+import thornyVine from '~pictures/thorny-vine';
+import trousers from '~pictures/trousers';
+import warlockHood from '~pictures/warlock-hood';
+import waterSplash from '~pictures/water-splash';
+import witchFace from '~pictures/witch-face';
+import woodenDoor from '~pictures/wooden-door';
 import type { DungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
 import type { Picture } from '../kit/Card.tsx';
 import type { Icon } from '../kit/game-ui.ts';
-import { BOSS_ICONS } from './boss-icons.ts';
+import { stencil } from '../kit/stencil.tsx';
+import { BOSS_ICONS, bossIcon } from './boss-icons.ts';
+
+const FILES: Record<string, string> = {
+  'monster-SS': rat,
+  'monster-SA': bat,
+  'monster-SJ': frog,
+  'monster-HR': ghost,
+  'monster-HJ': slime,
+  'monster-AJ': goose,
+  'monster-SSS': ogre,
+  'monster-SAA': spiderAlt,
+  'monster-HHH': boar,
+  'monster-HHR': mummyHead,
+  'monster-HRJ': mimicChest,
+  'monster-AAJ': bee,
+  'obstacle-RR': magnifyingGlass,
+  'obstacle-RJ': stoneStairs,
+  'obstacle-JJ': waterSplash,
+  'obstacle-SHH': woodenDoor,
+  'obstacle-SHJ': stoneSphere,
+  'obstacle-SAJ': ropeBridge,
+  'obstacle-SRR': spiderWeb,
+  'obstacle-SRJ': thornyVine,
+  'obstacle-HHJ': fallingBoulder,
+  'obstacle-HRR': poisonGas,
+  'obstacle-HJJ': lava,
+  'obstacle-AAR': ringingBell,
+  'obstacle-AJJ': bananaPeel,
+  'obstacle-RRR': dialPadlock,
+  'obstacle-JJJ': jumpAcross,
+  'person-HA': coffeeCup,
+  'person-AR': dramaMasks,
+  'person-SSH': guards,
+  'person-SSA': pirateCaptain,
+  'person-SSR': warlockHood,
+  'person-SHA': blackKnightHelm,
+  'person-SHR': receiveMoney,
+  'person-HHA': cook,
+  'person-HAA': archer,
+  'person-HAJ': jesterHat,
+  'person-ARJ': lyre,
+  'person-RRJ': witchFace,
+  'person-RJJ': teacher,
+  'mini-boss-HHHAAA': minotaur,
+  'mini-boss-SSHHAA': hydra,
+  'mini-boss-SSSJJJ': crab,
+  'mini-boss-RRRRJJ': greekSphinx,
+  'mini-boss-SHARJ': cyclops,
+  'event-discard-1': trousers,
+  'event-discard-3': payMoney,
+  'event-discard-hand': noseSide,
+  'event-pass': backpack,
+  'event-ambush': hidden,
+};
 
 export const DUNGEON_ICONS: Record<string, Icon> = {
-  'monster-SS': Rat,
-  'monster-SA': Bat,
-  'monster-SJ': Frog,
-  'monster-HR': Ghost,
-  'monster-HJ': Slime,
-  'monster-AJ': Goose,
-  'monster-SSS': Ogre,
-  'monster-SAA': SpiderAlt,
-  'monster-HHH': Boar,
-  'monster-HHR': MummyHead,
-  'monster-HRJ': MimicChest,
-  'monster-AAJ': Bee,
-  'obstacle-RR': MagnifyingGlass,
-  'obstacle-RJ': StoneStairs,
-  'obstacle-JJ': WaterSplash,
-  'obstacle-SHH': WoodenDoor,
-  'obstacle-SHJ': StoneSphere,
-  'obstacle-SAJ': RopeBridge,
-  'obstacle-SRR': SpiderWeb,
-  'obstacle-SRJ': ThornyVine,
-  'obstacle-HHJ': FallingBoulder,
-  'obstacle-HRR': PoisonGas,
-  'obstacle-HJJ': Lava,
-  'obstacle-AAR': RingingBell,
-  'obstacle-AJJ': BananaPeel,
-  'obstacle-RRR': DialPadlock,
-  'obstacle-JJJ': JumpAcross,
-  'person-HA': CoffeeCup,
-  'person-AR': DramaMasks,
-  'person-SSH': Guards,
-  'person-SSA': PirateCaptain,
-  'person-SSR': WarlockHood,
-  'person-SHA': BlackKnightHelm,
-  'person-SHR': ReceiveMoney,
-  'person-HHA': Cook,
-  'person-HAA': Archer,
-  'person-HAJ': JesterHat,
-  'person-ARJ': Lyre,
-  'person-RRJ': WitchFace,
-  'person-RJJ': Teacher,
-  'mini-boss-HHHAAA': Minotaur,
-  'mini-boss-SSHHAA': Hydra,
-  'mini-boss-SSSJJJ': Crab,
-  'mini-boss-RRRRJJ': GreekSphinx,
-  'mini-boss-SHARJ': Cyclops,
-  'event-discard-1': Trousers,
-  'event-discard-3': PayMoney,
-  'event-discard-hand': NoseSide,
-  'event-pass': Backpack,
-  'event-ambush': Hidden,
+  ...Object.fromEntries(Object.entries(FILES).map(([id, url]) => [id, stencil(url)])),
   ...BOSS_ICONS,
 };
+
+/** Held on to, so that the browser keeps them at hand. */
+const fetched: HTMLImageElement[] = [];
+
+/** Fetches every door's picture ahead, because against the clock none may turn up blank. */
+export function fetchDoors(): void {
+  if (fetched.length > 0) return;
+  // A mask is fetched with CORS, and only a request of the same kind can stand in for it.
+  for (const src of Object.values(FILES)) fetched.push(Object.assign(new Image(), { crossOrigin: 'anonymous', src }));
+}
 
 const BACKDROPS: Record<DungeonCard['type'], Omit<Picture, 'Icon'>> = {
   monster: { tint: '#8f2723', backdrop: 'scales' },
@@ -117,6 +132,6 @@ const BACKDROPS: Record<DungeonCard['type'], Omit<Picture, 'Icon'>> = {
 };
 
 export const pictureOf = ({ id, type }: DungeonCard): Picture => ({
-  Icon: DUNGEON_ICONS[id] ?? WoodenDoor,
+  Icon: DUNGEON_ICONS[id] ?? bossIcon(id),
   ...BACKDROPS[type],
 });

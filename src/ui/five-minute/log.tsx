@@ -50,7 +50,7 @@ const Line = memo(function Line({ event }: { event: FiveMinuteEvent }) {
 });
 
 /** The last few moves of this dungeon. There is no time to read more. */
-export function Latest({ log }: { log: readonly FiveMinuteEvent[] }) {
+export const Latest = memo(function Latest({ log }: { log: readonly FiveMinuteEvent[] }) {
   const lines: ReactNode[] = [];
   for (let place = log.length - 1; lines.length < LINES; place--) {
     const event = log[place];
@@ -62,4 +62,4 @@ export function Latest({ log }: { log: readonly FiveMinuteEvent[] }) {
       {lines}
     </div>
   );
-}
+});
