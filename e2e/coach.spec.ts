@@ -12,7 +12,7 @@ for (const [game, options] of Object.entries(TURN_BASED)) {
     const log = await page.getByRole('log').innerText();
     await button(page, 'Hint').click();
     await expect(button(page, 'Do it')).toBeVisible();
-    await expect(hint(page)).toContainText(/\d/);
+    await expect(hint(page)).toContainText(/: .{20,}/);
     await expect(page.locator('.bar')).toContainText('Assisted');
     await button(page, 'Do it').click();
     await expect(hint(page)).toHaveCount(0);

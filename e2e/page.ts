@@ -10,7 +10,7 @@ export const GAMES = Object.keys(games);
 export const SHORT_MATCHES = {
   welcome: 'seats=human,easy&seed=3',
   'five-minute': 'seats=human,normal,normal,normal&seed=2&to=1&seconds=0',
-  quest: 'seats=human,hard&seed=5&length=short',
+  quest: 'seats=normal,human&seed=5&length=short',
   duo: 'seats=human,easy&seed=4&difficulty=grim',
 };
 

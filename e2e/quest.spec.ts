@@ -6,11 +6,6 @@ import { button, expect, finish, resume, sidewaysScroll, start, test } from './p
 const log = (page) => page.getByRole('log');
 const isBoost = (card) => cardOf(card).type === 'boost' && cardOf(card).bonus > 1;
 
-test('a human finishes a short game against a bot', async ({ page }) => {
-  await start(page, 'quest', 'seats=human,normal&seed=3&length=short&pace=instant');
-  await expect(await finish(page)).toContainText(/wins?!.*The boss/);
-});
-
 test('two humans fight with help and interference, and one press passes for both', async ({ page }) => {
   const save = findSave({
     game: 'quest',

@@ -18,6 +18,7 @@ export function Dialog({ title, className, onClose, children }: DialogProps) {
 
   useEffect(() => {
     if (!ref.current?.open) ref.current?.showModal();
+    ref.current?.querySelector<HTMLElement>('[data-play="next"]')?.focus();
     closeCurtain();
     return holdPlay();
   }, []);
