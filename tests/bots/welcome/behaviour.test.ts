@@ -79,7 +79,7 @@ describe.each(['normal', 'hard'] as const)('in the bidding, %s', (level) => {
   const warrior = { adventurer: 'warrior', equipment: ['plate-armor', 'torch'] } as const;
 
   test('draws at an empty dungeon', () => {
-    expect(move(level, bidding({ adventurer: 'rogue', pile: [] }))).toBe('draw');
+    expect(move(level, bidding({ adventurer: 'warrior', pile: [] }))).toBe('draw');
   });
 
   test('remembers the cards that it added', () => {

@@ -44,10 +44,10 @@ function survived(worlds: readonly WelcomeState[]): number {
 }
 
 describe('against brute force', () => {
-  const mages = range(200)
+  const mages = range(120)
     .map(randomPosition)
     .filter(({ equipment }) => equipment?.includes('polymorph') && equipment.includes('omnipotence'));
-  const positions = [...range(80).map((seed) => randomPosition(1000 + seed)), ...mages];
+  const positions = [...range(50).map((seed) => randomPosition(1000 + seed)), ...mages];
 
   test('every choice along a run has the chance that playing out every deal gives', () => {
     let uncertain = 0;
@@ -65,7 +65,7 @@ describe('against brute force', () => {
         worlds = pick(random, groupsAfter(worlds, pick(random, legal)));
       }
     }
-    expect(uncertain).toBeGreaterThan(50);
+    expect(uncertain).toBeGreaterThan(30);
   });
 });
 

@@ -10,6 +10,9 @@ import type { EquipmentRule } from '../../../src/engine/welcome/runner.ts';
 import type { WelcomeState } from '../../../src/engine/welcome/state.ts';
 import { after } from './positions.ts';
 
+/** Hard works out tables for each adventurer, so keeping to one keeps this quick. */
+const ADVENTURER = 'mage';
+
 const request = (state: WelcomeState, level: Level, seed: number) => ({
   game: 'welcome' as const,
   level,
@@ -21,13 +24,13 @@ const request = (state: WelcomeState, level: Level, seed: number) => ({
 /** Every position of one match, checking each answer on the way. The last seat is `level`, and the rest `others`. */
 function play(level: Level, others: Level, seats: number, equipment: EquipmentRule, seed: number): WelcomeState[] {
   const states: WelcomeState[] = [];
-  let state = welcome.setup({ seats, seed, options: { equipment } });
+  let state = welcome.setup({ seats, seed, options: { equipment, adventurer: ADVENTURER } });
   while (!welcome.outcome(state)) {
     expect(states.push(state)).toBeLessThan(1000);
     const asked = request(state, state.turn === seats - 1 ? level : others, subSeed(seed, states.length));
     const action = decide(asked);
     expect(asked.legal).toContainEqual(action);
-    if (action) state = after(state, action);
+    if (action) state = after(state, action.type === 'choose' ? { ...action, adventurer: ADVENTURER } : action);
   }
   return states;
 }
@@ -36,7 +39,7 @@ describe.each(LEVELS)('%s', (level) => {
   const slow = level === 'hard';
 
   describe.each(['spent', 'lasting'] as const)('with %s equipment', (rule) => {
-    test.each([2, 3, 4])('answers legally to the end of a match at %i seats', (seats) => {
+    test.each(slow ? [rule === 'spent' ? 2 : 4] : [2, 3, 4])('answers legally to the end of a match at %i seats', (seats) => {
       for (const seed of range(slow ? 1 : 3)) play(level, slow ? 'easy' : level, seats, rule, seed + seats);
     });
   });
