@@ -12,7 +12,7 @@ const test = base.extend({
   baseURL: ({ host }, provide) => provide(host.url),
 });
 
-const offlineNote = (page) => page.getByText('All four games work offline');
+const offlineNote = (page) => page.getByText('All the games work offline');
 const entryScript = (page) => page.locator('script[src]').getAttribute('src');
 
 async function visit(page) {

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
-const GAMES = ['welcome', 'five-minute', 'quest', 'duo'];
+/** Lint has no list of games, so it has to hold for one that it has never met. */
+const GAMES = ['welcome', 'five-minute', 'quest', 'duo', 'unheard-of'];
 const BELOW = {
   engine: [],
   bots: ['engine'],
@@ -16,7 +17,7 @@ const BELOW = {
 const SHARED = { engine: 'engine/core', bots: 'bots/core', store: 'store', ui: 'ui/kit', cli: 'cli' };
 const GAME_LAYERS = ['engine', 'bots', 'ui'];
 
-/** Every kind of folder in a layer. Each has an override of its own, which has to repeat its layer's limits. */
+/** Every kind of folder in a layer. An override replaces those before it, so it has to repeat its layer's limits. */
 const foldersOf = (layer) =>
   GAME_LAYERS.includes(layer) ? [layer, SHARED[layer], ...GAMES.map((game) => `${layer}/${game}`)] : [layer];
 
@@ -46,6 +47,10 @@ const RULES = {
         GAMES.map((game) => imports(folder, `${target}/${game}/cards.ts`, folder.includes(game))),
       ),
     ),
+  ),
+
+  'a game imports its own folders, from any depth': GAME_LAYERS.flatMap((layer) =>
+    ['', '/deep', '/deep/down'].map((below) => imports(`${layer}/quest${below}`, `${layer}/quest/map/tile.ts`, true)),
   ),
 
   'shared folders import no game': GAME_LAYERS.flatMap((layer) =>
@@ -135,6 +140,7 @@ describe('lint', () => {
     root = mkdtempSync(join(tmpdir(), 'layers-'));
     const config = JSON.parse(readFileSync(new URL('../../biome.json', import.meta.url), 'utf8'));
     writeFileSync(join(root, 'biome.json'), JSON.stringify({ ...config, vcs: { enabled: false } }));
+    for (const plugin of config.plugins) cpSync(plugin, join(root, plugin));
     for (const sample of samples) {
       const file = join(root, 'src', sample.folder, nameOf(sample));
       mkdirSync(dirname(file), { recursive: true });
@@ -145,7 +151,9 @@ describe('lint', () => {
       cwd: root,
       encoding: 'utf8',
     });
-    for (const [, name] of lint.stdout.matchAll(/^::error title=lint\/\w+\/no\w*Restricted.*?(sample-\d+\.ts)/gm)) {
+    for (const [, name] of lint.stdout.matchAll(
+      /^::error title=(?:plugin|lint\/\w+\/no\w*Restricted).*?(sample-\d+\.ts)/gm,
+    )) {
       refused.add(name);
     }
     if (refused.size === 0) throw new Error(`Biome refused nothing:\n${lint.stderr}`);

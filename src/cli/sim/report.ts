@@ -45,7 +45,7 @@ export function asText(results: Results): string {
     .map(([reason, count]) => `${reason} ${percent(count / games)}`);
   return [
     `${game}: ${games} ${games === 1 ? 'game' : 'games'} from seed ${seed}`,
-    `Options: ${settings.join(', ')}`,
+    `Options: ${settings.join(', ') || 'none'}`,
     '',
     ...columns([['Seat', 'Player', 'Wins', 'Share', '95% interval', cardsHeading], ...rows], [0, 2, 3, 5]),
     '',

@@ -58,10 +58,10 @@ export interface GameUi<View, Action, Event> {
   readonly briefing: readonly string[];
   readonly lesson: Lesson<Action>;
   /** Selectors for where a `moved` event's place is on the table, the best first. With none, no card flies there. */
-  spotOf(place: string, seat: Seat | null): readonly string[];
+  spotOf?(place: string, seat: Seat | null): readonly string[];
   /** The picture on a card in flight. */
-  Face(props: { card: string }): ReactNode;
-  soundOf(event: Event): Sound | undefined;
+  Face?(props: { card: string }): ReactNode;
+  soundOf?(event: Event): Sound | undefined;
   /** The review, for a game whose coach has no judge. */
   Story?(props: StoryProps<View, Event>): ReactNode;
   /** Why the match ended as it did, as a sentence. */

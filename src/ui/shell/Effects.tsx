@@ -33,7 +33,7 @@ function flightsOf({ at, events }: Frame, ui: AnyGameUi): Flight[] {
   return events
     .filter(isMoved)
     .flatMap(({ card, secret, from, to, seat }, place) => {
-      const [here, there] = [ui.spotOf(from, seat), ui.spotOf(to, seat)];
+      const [here, there] = [ui.spotOf?.(from, seat) ?? [], ui.spotOf?.(to, seat) ?? []];
       const [start, end] = here.length * there.length > 0 ? [middleOf(here), middleOf(there)] : [];
       if (!start || !end || (start.x === end.x && start.y === end.y)) return [];
       const course = { x0: `${start.x}px`, y0: `${start.y}px`, x1: `${end.x}px`, y1: `${end.y}px` };
@@ -56,7 +56,7 @@ export function Effects({ frame, ui, fresh }: { frame: Frame; ui: AnyGameUi; fre
     // After the paint, so that a press is seen before anything is measured.
     const painting = requestAnimationFrame(() => {
       timer = setTimeout(() => {
-        playWeightiest(outcome ? [won ? 'win' : 'lose'] : events.map(ui.soundOf));
+        playWeightiest(outcome ? [won ? 'win' : 'lose'] : events.map((event) => ui.soundOf?.(event)));
         const more = motionFactor() > 0 ? flightsOf(frame, ui) : [];
         if (more.length > 0)
           setFlights((flying) => [...flying.filter(({ key }) => !key.startsWith(`${frame.at}/`)), ...more]);
@@ -91,7 +91,7 @@ export function Effects({ frame, ui, fresh }: { frame: Frame; ui: AnyGameUi; fre
           style={vars(course)}
           onAnimationEnd={() => setFlights((flying) => flying.filter((flight) => flight.key !== key))}
         >
-          {card && <ui.Face card={card} />}
+          {card && ui.Face && <ui.Face card={card} />}
         </span>
       ))}
     </div>

@@ -6,7 +6,7 @@ export function OfflineNote() {
   const { ready, update, installPrompt } = useOffline();
   return (
     <p className="offline-note" aria-live="polite">
-      {ready && <span>All four games work offline.</span>}
+      {ready && <span>All the games work offline.</span>}
       {installPrompt && (
         <button type="button" onClick={install}>
           Install

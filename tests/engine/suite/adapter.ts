@@ -18,8 +18,11 @@ export interface Adapter<State extends { random: Random }, Action extends AnyAct
   types: readonly Action['type'][];
   /** Every card that can be found in this state, and every card that should be there, in any order. */
   cards(state: State): { found: readonly string[]; expected: readonly string[] };
-  /** A new state in which the cards kept from this viewer (null: an onlooker) have changed places at random. */
-  disguise(state: State, viewer: Seat | null, random: Random): State;
+  /**
+   * A new state in which the cards kept from this viewer (null: an onlooker) have changed places at random. Null for a
+   * game that hides nothing but its generator.
+   */
+  disguise: null | ((state: State, viewer: Seat | null, random: Random) => State);
   /** Whether this action rolled a die, or drew or exposed a hidden card. */
   reveals(before: State, action: Action, after: State): boolean;
   /** How often random play picks this action, as a whole number, so that it reaches deep positions. 1 by default. */

@@ -16,13 +16,13 @@ function checkTwins(adapter, moments, check) {
   let different = 0;
   checkEach(moments, (moment) => {
     for (const viewer of [...moment.seats, null]) {
-      const twin = adapter.disguise(moment.state, viewer, random);
+      const twin = adapter.disguise ? adapter.disguise(moment.state, viewer, random) : moment.state;
       assertAllCards(adapter, twin);
       if (!isDeepStrictEqual(twin, moment.state)) different++;
       check({ ...moment, viewer, twin, random });
     }
   });
-  assert(different > 0, '`disguise` never changes anything');
+  assert(different > 0 || adapter.disguise === null, '`disguise` never changes anything');
 }
 
 const withAction = (moments) => moments.filter(({ action }) => action);
