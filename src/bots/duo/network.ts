@@ -1,7 +1,7 @@
 // A small neural network, from the signs of a position to a chance. `bench/fit-duo/` fits its weights.
 import { SIGNS, type Signs } from './signs.ts';
 
-export const WIDE = 48;
+export const WIDE = 64;
 export const NARROW = 16;
 /** Where each layer starts in the one list of weights. The first starts at 0, with a row for each sign. */
 export const SECOND = SIGNS * WIDE;

@@ -1,29 +1,18 @@
 import { expect, test } from 'vitest';
 import { best } from '../../../src/bots/core/choose.ts';
-import { LEVELS, type Level } from '../../../src/bots/core/contract.ts';
+import { LEVELS } from '../../../src/bots/core/contract.ts';
 import { duoBots } from '../../../src/bots/duo/index.ts';
 import { linesFrom } from '../../../src/bots/duo/lines.ts';
 import { decide } from '../../../src/bots/index.ts';
 import { range } from '../../../src/engine/core/lists.ts';
 import { duo } from '../../../src/engine/duo/index.ts';
 import type { DuoState } from '../../../src/engine/duo/state.ts';
-import { move, position, question } from './position.ts';
-
-/** Every position of one match. An answer that the rules refuse throws. */
-function match(level: Level, seed: number): DuoState[] {
-  const states: DuoState[] = [];
-  let state = duo.setup({ seats: 2, seed });
-  while (!state.outcome) {
-    if (states.push(state) > 1000) throw new Error('the match does not end');
-    state = move(state, level, states.length).state;
-  }
-  return states;
-}
+import { match, position, question } from './position.ts';
 
 test.each([
   ['easy', 15],
   ['normal', 15],
-  ['hard', 1],
+  ['hard', 5],
 ] as const)('%s answers legally until the match ends', (level, games) => {
   for (const seed of range(games)) expect(match(level, seed).length).toBeGreaterThan(10);
 });

@@ -67,3 +67,14 @@ export function turn(setting: Position, level: Level = 'normal'): string[] {
   }
   return moves;
 }
+
+/** Every position of one match. An answer that the rules refuse throws. */
+export function match(level: Level, seed: number): DuoState[] {
+  const states: DuoState[] = [];
+  let state = duo.setup({ seats: 2, seed });
+  while (!state.outcome) {
+    if (states.push(state) > 1000) throw new Error('the match does not end');
+    state = move(state, level, states.length).state;
+  }
+  return states;
+}
