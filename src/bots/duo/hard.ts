@@ -10,8 +10,8 @@ import { actionsOf, after, bestPlan, type Plan, plansFrom } from './plans.ts';
 import { WEIGHTS } from './weights.ts';
 
 const network = Float64Array.from(WEIGHTS, (thousandths) => thousandths / 1000);
-/** Enough to deal every unseen spell once. */
-const DRAWS = 13;
+/** Each costs a whole search, and drawing is seldom a close call. */
+const DRAWS = 5;
 /** Many moves lead to the same end of the turn. The plan's own comes first among them. */
 const OUT_OF_ORDER = 1e-9;
 

@@ -131,10 +131,12 @@ export function plansFrom(world: DuoState, { network, draws, seed }: Foresight):
   return explore({ network, draws, seed, unseen, rich: richness(unseen) }, world, [], []);
 }
 
-/** The shortest of equals, so that nothing is spent on a monster that the knife would finish. */
+const effort = ({ moves }: Plan): number => moves.reduce((sum, { type }) => sum + (type === 'cast' ? 1.5 : 1), 0);
+
+/** The thriftiest of equals, so that nothing is spent on a monster that the knife would finish. */
 export const bestPlan = (plans: readonly Plan[]): Plan =>
   plans.reduce((top, plan) =>
-    plan.chance > top.chance || (plan.chance === top.chance && plan.moves.length < top.moves.length) ? plan : top,
+    plan.chance > top.chance || (plan.chance === top.chance && effort(plan) < effort(top)) ? plan : top,
   );
 
 /** The whole plan as actions, through to the end of the turn if it gets that far. */

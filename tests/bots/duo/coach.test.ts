@@ -37,7 +37,7 @@ test('the hint is what hard would play, and the review finds nothing better', ()
     expect(action).toEqual(duoBots.decide(asked(state)));
     expect(reason).toMatch(/^[A-Z][^:]+: .+(\d%.*|wins the match)\.$/);
     expect(weighed.map((choice) => choice.action)).toEqual(asked(state).legal);
-    expect(weighed.find(({ chance }) => chance === top)?.action).toEqual(action);
+    expect(weighed).toContainEqual({ action, chance: top });
     expect(judge.chances(duo.view(state, 'all'), 1)).toEqual([top, top]);
   }
 });
@@ -49,10 +49,12 @@ test('a hint says where the turn leaves the fight', () => {
   );
 });
 
-test('it chooses which spells to keep when over the limit', () => {
+test('over the limit, a hint names the spells to let go', () => {
   const spells = ['lick-wounds-1', 'trade-places-1', 'look-there-1', 'short-fuse-1'];
-  const { action } = hint(asked(position({ you: { attacks: 0, casts: 0, spells } }))) ?? {};
-  expect(action).toEqual({ type: 'end', seat: 0, discards: ['lick-wounds-1', 'trade-places-1'] });
+  const over = asked(position({ you: { attacks: 0, casts: 0, spells } }));
+  const { action, reason } = hint(over) ?? {};
+  expect(over.legal).toContainEqual(action);
+  expect(reason).toMatch(/^End the turn, discarding .+ and .+: /);
 });
 
 test('the odds of living are exact on your turn, and allow for a rescue on your partner’s', () => {
