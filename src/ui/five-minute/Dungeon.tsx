@@ -1,47 +1,26 @@
 import './dungeon.css';
 import './phone.css';
-import { memo, type ReactNode, useDeferredValue, useLayoutEffect, useRef } from 'react';
+import { memo, useDeferredValue } from 'react';
 import PauseButton from '~icons/game-icons/pause-button';
 import { at } from '../../engine/core/lists.ts';
 import { dungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
-import { heroCard } from '../../engine/five-minute/hero-cards.ts';
-import { isSupport } from '../../engine/five-minute/paying.ts';
 import type { FiveMinuteAction, FiveMinuteEvent, FiveMinuteView } from '../../engine/five-minute/types.ts';
 import type { Frame } from '../../store/match/frames.ts';
 import { useClock } from '../../store/match/real-time.ts';
 import { pause } from '../../store/match/store.ts';
 import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
-import { vars } from '../kit/style.ts';
-import { type Seating, useSeating } from '../kit/useSeating.ts';
+import { useSeating } from '../kit/useSeating.ts';
 import { listed, minutes } from '../kit/words.ts';
-import { BotSeat } from './BotSeat.tsx';
 import { Clock } from './Clock.tsx';
 import { Door } from './Door.tsx';
-import type { Aimed } from './draft.ts';
 import { inWords } from './Emblem.tsx';
-import { HumanSeat } from './HumanSeat.tsx';
 import { Latest } from './log.tsx';
+import { Bots, Humans } from './Places.tsx';
 import { Progress } from './Progress.tsx';
-import { placesOf, useRoomToSitRound } from './seating.ts';
+import { useRoomToSitRound } from './seating.ts';
 
 export type FiveMinuteFrame = Frame<FiveMinuteView, FiveMinuteAction, FiveMinuteEvent>;
-
-/** Nobody reads a new door this fast, so a press this soon was meant for the one that somebody else has just beaten. */
-const TOO_SOON_MS = 250;
-
-function useAim({ events }: FiveMinuteFrame): (action: Aimed) => Aimed {
-  const fallen = useRef<{ card: string; seat: number; time: number }>(undefined);
-  useLayoutEffect(() => {
-    const beaten = events.find((event) => event.type === 'beaten');
-    if (beaten && events.some(({ type }) => type === 'turned')) fallen.current = { ...beaten, time: performance.now() };
-  }, [events]);
-  return (action) => {
-    const door = fallen.current;
-    const late = door && door.seat !== action.seat && performance.now() - door.time < TOO_SOON_MS;
-    return late ? { ...action, target: door.card } : action;
-  };
-}
 
 function request(view: FiveMinuteView): string {
   if (view.phase === 'event') return 'An event! Accept it, or stop it with Cancel or the Grenade.';
@@ -89,43 +68,15 @@ function PastClock({ view: { msLeft, frozen } }: { view: FiveMinuteView }) {
   );
 }
 
-function Place({ place, children }: { place: string; children: ReactNode }) {
-  return (
-    <div className="place" data-place={place} style={vars({ place })}>
-      <div>{children}</div>
-    </div>
-  );
-}
-
-const Bots = memo(function Bots({ frame: { view, events }, seating }: { frame: FiveMinuteFrame; seating: Seating }) {
-  const { players, isHuman } = useSeats();
-  const deed = events.find(({ type }) => type === 'played' || type === 'tossed' || type === 'ability');
-  return (
-    <div className="bots">
-      {[...placesOf(players, seating).entries()]
-        .filter(([seat]) => !isHuman(seat))
-        .map(([seat, place]) => (
-          <Place key={seat} place={place}>
-            <BotSeat view={view} seat={seat} deed={deed} />
-          </Place>
-        ))}
-    </div>
-  );
-});
-
 /** The table while the clock runs. */
 export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
-  const { view, asks } = frame;
+  const { view } = frame;
   const { players, isHuman, replaying } = useSeats();
   const usual = useSeating(players);
   const seating = useRoomToSitRound() && !replaying ? usual : 'side-by-side';
   const humans = [...players.keys()].filter(isHuman);
-  // A press shows in the hands and on the door first. What nobody presses follows a moment later.
+  // A press shows in its own hand and on the door first. The rest of the table follows a moment later.
   const later = useDeferredValue(frame);
-  const places = placesOf(players, seating);
-  const aim = useAim(frame);
-  const asked = asks.filter(({ seat }) => isHuman(seat));
-  const leading = asked.find(({ next }) => next.type === 'play' && !isSupport(heroCard(next.card))) ?? asked[0];
 
   return (
     <div
@@ -135,7 +86,7 @@ export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
       data-humans={humans.length}
       data-frozen={view.frozen && view.msLeft !== null}
     >
-      <Ribbon who="Everyone">{request(view)}</Ribbon>
+      <Ribbon who="Everyone">{request(later.view)}</Ribbon>
       <Progress number={view.boss} seats={players.length} behind={later.view.behind.length} />
       <div className="centre">
         <div>
@@ -148,19 +99,7 @@ export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
           <Latest log={later.log} />
         </div>
       </div>
-      <div className="humans">
-        {humans.map((seat) => (
-          <Place key={seat} place={at(places, seat)}>
-            <HumanSeat
-              view={view}
-              seat={seat}
-              open={asks.find((ask) => ask.seat === seat)?.open ?? []}
-              next={leading?.seat === seat ? leading.next : undefined}
-              aim={aim}
-            />
-          </Place>
-        ))}
-      </div>
+      <Humans frame={frame} later={later} seating={seating} />
       <Bots frame={later} seating={seating} />
     </div>
   );

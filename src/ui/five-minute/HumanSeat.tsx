@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { at } from '../../engine/core/lists.ts';
 import { type CardId, heroCard } from '../../engine/five-minute/hero-cards.ts';
 import { ABILITY_COST, picks } from '../../engine/five-minute/heroes.ts';
@@ -61,7 +62,7 @@ interface HumanSeatProps extends Hand {
   aim(action: Aimed): Aimed;
 }
 
-export function HumanSeat({ open, next, aim, ...hand }: HumanSeatProps) {
+export const HumanSeat = memo(function HumanSeat({ open, next, aim, ...hand }: HumanSeatProps) {
   const { view, seat } = hand;
   const cluster = useClusterOf(seat);
   const marking = useSettings((settings) => settings.markHelpful);
@@ -176,4 +177,4 @@ export function HumanSeat({ open, next, aim, ...hand }: HumanSeatProps) {
       {players || cards}
     </SeatMat>
   );
-}
+});

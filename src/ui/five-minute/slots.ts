@@ -24,3 +24,6 @@ export function turned({ slots, reserve }: Layout): Layout {
   const leaving = slots.slice(kept.length).filter((card) => card !== null);
   return { slots: [...kept, ...reserve.slice(0, count)], reserve: [...reserve.slice(count), ...leaving] };
 }
+
+export const isSameHand = (a: readonly CardId[], b: readonly CardId[]): boolean =>
+  a.length === b.length && a.every((card, place) => card === b[place]);

@@ -4,7 +4,7 @@ import { handSize } from '../../engine/five-minute/heroes.ts';
 import { act, setBusy } from '../../store/match/store.ts';
 import { type Aimed, type Draft, type Hand, type Press, pressed, standing } from './draft.ts';
 import { type Cluster, KEY_OF, useCluster } from './keys.ts';
-import { emptyLayout, laidOut, turned } from './slots.ts';
+import { emptyLayout, isSameHand, laidOut, turned } from './slots.ts';
 
 const REFUSAL_MS = 1600;
 
@@ -15,7 +15,7 @@ export function useLayout({ view, seat }: Hand) {
     cards,
     layout: laidOut(emptyLayout(handSize(view.players.length)), cards),
   }));
-  if (laid.cards !== cards) setLaid({ cards, layout: laidOut(laid.layout, cards) });
+  if (!isSameHand(laid.cards, cards)) setLaid({ cards, layout: laidOut(laid.layout, cards) });
   return [laid.layout, () => setLaid({ cards, layout: turned(laid.layout) })] as const;
 }
 
