@@ -4,12 +4,14 @@ import { defineConfig } from 'vitest/config';
 import { gameStyles } from './build/game-styles.ts';
 import { contentSecurityPolicy, offline } from './build/hosting.ts';
 import { pictures } from './build/pictures.ts';
+import { workers } from './build/workers.ts';
 
 export default defineConfig({
   base: './',
   plugins: [
     react(),
     pictures(),
+    workers(),
     icons({
       compiler: 'jsx',
       jsx: 'react',
@@ -24,7 +26,6 @@ export default defineConfig({
   ],
   css: { postcss: { plugins: [gameStyles] } },
   build: { assetsInlineLimit: 0 },
-  worker: { format: 'es' },
   // Only the worker imports these at first, and finding them late would reload the page in mid-match.
   optimizeDeps: { entries: ['index.html', 'src/store/**/*.ts'] },
   test: {

@@ -1,11 +1,12 @@
 import { proxy, wrap } from 'comlink';
+import script from './coach-worker.ts?entry';
 import type { coachService } from './service.ts';
 
 export type HiredCoach = typeof coachService & { dismiss(): void };
 
 /** A coach in a worker of its own. Its calls reject if the worker cannot start. */
 export function hireCoach(): HiredCoach {
-  const worker = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(script, { type: 'module' });
   const service = wrap<typeof coachService>(worker);
   const failure = new Promise<never>((_, reject) => {
     worker.addEventListener('error', () => reject(new Error('The coach did not load. Check your connection.')));

@@ -2,6 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import type { Question } from '../../bots/core/contract.ts';
 import type { AnyAction, GameId } from '../../engine/core/contract.ts';
 import type { BotService } from './bot-worker.ts';
+import script from './bot-worker.ts?entry';
 
 /** Many times what a decision should take, with room for the worker to load on a slow line. */
 export const THINKING_LIMIT_MS = 4000;
@@ -12,7 +13,7 @@ let thinker: { worker: Worker; service: Remote<BotService> } | undefined;
 export function think(game: GameId, question: Question<unknown, AnyAction>): Promise<AnyAction | null> {
   return new Promise((resolve, reject) => {
     if (!thinker) {
-      const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
+      const worker = new Worker(script, { type: 'module' });
       thinker = { worker, service: wrap<BotService>(worker) };
     }
     const { worker, service } = thinker;

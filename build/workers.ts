@@ -1,0 +1,35 @@
+// Vite builds a worker apart from the page, so a game's rules would be downloaded twice. Here they share their chunks.
+import type { Plugin } from 'vite';
+
+const QUERY = '?entry';
+const BOTS = 'assets/bots-';
+
+/** `import url from './a-worker.ts?entry'` makes that file an entry of the page's own build. */
+export function workers(): Plugin {
+  let building = false;
+  return {
+    name: 'workers',
+    enforce: 'pre',
+    config: () => ({
+      build: {
+        rolldownOptions: {
+          output: {
+            chunkFileNames: ({ facadeModuleId }) =>
+              `${facadeModuleId?.includes('/src/bots/') ? BOTS : 'assets/'}[name]-[hash].js`,
+          },
+        },
+        // Preloading needs a document, which a worker lacks.
+        modulePreload: { resolveDependencies: (file, others) => (file.startsWith(BOTS) ? [] : others) },
+      },
+    }),
+    configResolved({ command }) {
+      building = command === 'build';
+    },
+    load(id) {
+      if (!id.endsWith(QUERY)) return null;
+      const file = id.slice(0, -QUERY.length);
+      if (!building) return `export default ${JSON.stringify(`/@fs/${file.replace(/^\//, '')}`)};`;
+      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: file })};`;
+    },
+  };
+}
