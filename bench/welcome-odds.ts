@@ -1,5 +1,5 @@
 // Checks the Welcome coach's odds in bot play. "If you had to run now" is settled by making that seat run.
-// npx tsx bench/welcome-odds.ts [games] [seed]
+// npx tsx bench/welcome-odds.ts [games] [seed] [seats]
 import type { Level } from '../src/bots/core/contract.ts';
 import { welcomeCoach } from '../src/bots/welcome/coach.ts';
 import { welcomeBots } from '../src/bots/welcome/index.ts';
@@ -11,7 +11,7 @@ import { enterDungeon } from '../src/engine/welcome/run.ts';
 import type { WelcomeState } from '../src/engine/welcome/state.ts';
 
 const ENOUGH_CASES = 200;
-const [games = 300, seed = 1] = process.argv.slice(2).map(Number);
+const [games = 300, seed = 1, seats = 2] = process.argv.slice(2).map(Number);
 const report = () => ({ events: [], revealed: false });
 
 function move(state: WelcomeState, level: Level, moveSeed: number): void {
@@ -21,36 +21,38 @@ function move(state: WelcomeState, level: Level, moveSeed: number): void {
 
 function survives(state: WelcomeState): boolean {
   const run = welcomeRules.copy(state);
-  if (run.phase === 'bid') enterDungeon(run, report());
+  enterDungeon(run, report());
   while (run.history.length === state.history.length) move(run, 'normal', 0);
   return run.history.at(-1)?.success === true;
 }
 
 const tables = new Map<string, { cases: number; forecast: number; happened: number }[]>();
 
-function check(state: WelcomeState): void {
-  for (const { of, are } of welcomeCoach.odds(welcome.view(state, state.turn))) {
+function check(state: WelcomeState, seat: number, survived: boolean): void {
+  for (const { of, are } of welcomeCoach.odds(welcome.view(state, seat))) {
     if (typeof are !== 'number') continue;
     const tenths = tables.get(of) ?? range(10).map(() => ({ cases: 0, forecast: 0, happened: 0 }));
     tables.set(of, tenths);
     const tenth = at(tenths, Math.min(9, Math.floor(are * 10)));
     tenth.cases += 1;
     tenth.forecast += are;
-    tenth.happened += Number(survives(state));
+    tenth.happened += Number(survived);
   }
 }
 
 for (const match of range(games)) {
   const matchSeed = subSeed(seed, match);
   const equipment = match % 2 ? 'lasting' : 'spent';
-  const state = welcome.setup({ seats: 2 + (match % 3), seed: matchSeed, options: { equipment } });
+  const state = welcome.setup({ seats, seed: matchSeed, options: { equipment } });
+  const inRuns: WelcomeState[] = [];
   for (let actions = 0; !state.outcome; actions++) {
-    // Early bids are nearly all certain, and cases from one dungeon are much alike, so only some are checked.
-    const telling = state.phase === 'bid' ? state.pile.length > 2 : state.phase === 'reveal';
     const moveSeed = subSeed(matchSeed, actions);
-    if (telling && moveSeed % 2 === 0) check(state);
+    // Early bids are nearly all certain, and cases from one dungeon are much alike, so only some are checked.
+    if (moveSeed % 2 === 0 && state.phase === 'bid' && state.pile.length > 2) check(state, state.turn, survives(state));
+    if (moveSeed % 2 === 0 && state.phase === 'reveal') inRuns.push(welcomeRules.copy(state));
     move(state, 'normal', moveSeed);
   }
+  for (const run of inRuns) check(run, run.turn, at(state.history, run.round - 1).success);
 }
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(10);

@@ -48,7 +48,7 @@ function movesPerSecond(ms: number): number {
 }
 
 installBaseline();
-movesPerSecond(700);
+movesPerSecond(3000);
 console.log('Welcome to the Dungeon: moves a second of CPU time, at random with four seats');
 const ratios = range(ROUNDS).map(() => {
   const [theirs, ours] = [baseline(), movesPerSecond(2000)];
