@@ -8,6 +8,7 @@ import type { DuoState } from '../../engine/duo/state.ts';
 import type { DuoAction, DuoView } from '../../engine/duo/types.ts';
 import { imagine } from '../../engine/duo/view.ts';
 import type { Hint, Position } from '../core/coach.ts';
+import { calibrated } from './calibrated.ts';
 import { plansOf, sameMove } from './hard.ts';
 import { actionsOf, after, bestPlan, type Plan } from './plans.ts';
 
@@ -78,7 +79,8 @@ export function hint({ view, seed }: Position<DuoView, DuoAction>): Hint<DuoActi
   const steps = then.length > 0 ? `${order}, then ${then.join(' and ')}` : order;
   if (plan.chance === 1) return { action, reason: `${steps}: ${upshot(world, plan)}, which wins the match.` };
   const [other, words] = otherwise(world, plans, action) ?? [plan, ''];
-  const chance = percent(plan.chance);
-  const against = percent(other.chance) === chance ? '' : `, against ${percent(other.chance)} ${words}`;
+  const chance = percent(calibrated(plan.chance));
+  const rival = percent(calibrated(other.chance));
+  const against = rival === chance ? '' : `, against ${rival} ${words}`;
   return { action, reason: `${steps}: ${upshot(world, plan)}, and your chance of winning is ${chance}${against}.` };
 }

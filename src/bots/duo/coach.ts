@@ -2,6 +2,7 @@ import type { DuoAction, DuoView } from '../../engine/duo/types.ts';
 import { imagine } from '../../engine/duo/view.ts';
 import type { Coach } from '../core/coach.ts';
 import { describe, hint } from './advice.ts';
+import { calibrated } from './calibrated.ts';
 import { hardValues, plansOf } from './hard.ts';
 import { odds } from './odds.ts';
 import { bestPlan } from './plans.ts';
@@ -10,7 +11,7 @@ import { bestPlan } from './plans.ts';
 function chances(view: DuoView, seed: number): number[] {
   const { outcome, players } = view;
   const chance = outcome ? Number(outcome.reason === 'won') : bestPlan(plansOf(imagine(view, seed), seed)).chance;
-  return players.map(() => chance);
+  return players.map(() => calibrated(chance));
 }
 
 export const duoCoach: Coach<DuoView, DuoAction> = {
@@ -18,7 +19,8 @@ export const duoCoach: Coach<DuoView, DuoAction> = {
   odds,
   judge: {
     chances,
-    weigh: (position) => hardValues(position).map(({ action, value }) => ({ action, chance: Math.max(0, value) })),
+    weigh: (position) =>
+      hardValues(position).map(({ action, value }) => ({ action, chance: calibrated(Math.max(0, value)) })),
     describe,
   },
 };

@@ -6,6 +6,7 @@ import type { DuoView } from '../../engine/duo/types.ts';
 import { imagine } from '../../engine/duo/view.ts';
 import type { Odds } from '../core/coach.ts';
 import { blowInWords } from './advice.ts';
+import { calibrated } from './calibrated.ts';
 import { plansOf } from './hard.ts';
 import { after, answered, bestPlan } from './plans.ts';
 
@@ -30,7 +31,7 @@ export function odds(view: DuoView): Odds[] {
   if (outcome || typeof seat !== 'number') return [];
   const own = seat === turn;
   const turns = range(own ? 1 : WORLDS).map((n) => turnAhead(imagine(view, n), n));
-  const winning = { of: WINNING, are: mean(turns.map(({ chance }) => chance)) };
+  const winning = { of: WINNING, are: mean(turns.map(({ chance }) => calibrated(chance))) };
   const coming = { of: 'The next blow, as things stand', are: `It ${blowInWords(view, seat)}` };
   const you = at(players, seat);
   if (!isAlive(you)) return [coming, winning];
