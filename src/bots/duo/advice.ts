@@ -82,5 +82,8 @@ export function hint({ view, seed }: Position<DuoView, DuoAction>): Hint<DuoActi
   const chance = percent(calibrated(plan.chance));
   const rival = percent(calibrated(other.chance));
   const against = rival === chance ? '' : `, against ${rival} ${words}`;
-  return { action, reason: `${steps}: ${upshot(world, plan)}, and your chance of winning is ${chance}${against}.` };
+  return {
+    action,
+    reason: `${steps}: ${upshot(world, plan)}, and with good play your chance of winning is ${chance}${against}.`,
+  };
 }

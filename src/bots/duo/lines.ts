@@ -44,6 +44,3 @@ export function linesFrom(world: DuoState): Line[] {
   explore(world, []);
   return lines;
 }
-
-export const bestLine = (lines: readonly Line[]): Line =>
-  lines.reduce((top, line) => (line.value > top.value ? line : top));

@@ -4,9 +4,9 @@ import { SIGNS, type Signs } from './signs.ts';
 export const WIDE = 64;
 export const NARROW = 16;
 /** Where each layer starts in the one list of weights. The first starts at 0, with a row for each sign. */
-export const SECOND = SIGNS * WIDE;
-export const SECOND_BIAS = SECOND + WIDE * NARROW;
-export const LAST = SECOND_BIAS + NARROW;
+const SECOND = SIGNS * WIDE;
+const SECOND_BIAS = SECOND + WIDE * NARROW;
+const LAST = SECOND_BIAS + NARROW;
 export const SIZE = LAST + NARROW + 1;
 
 export type Network = Float64Array;

@@ -10,7 +10,7 @@ import { calibrated } from './calibrated.ts';
 import { plansOf } from './hard.ts';
 import { after, answered, bestPlan } from './plans.ts';
 
-export const WINNING = 'Winning the match';
+export const WINNING = 'Winning the match, if you both play well';
 export const LIVING = 'Living through the next blow';
 /** Hands that the partner may hold. */
 const WORLDS = 24;

@@ -21,7 +21,7 @@ export interface Plan {
   readonly table: Signs | null;
 }
 
-export interface Foresight {
+interface Foresight {
   readonly network: Network;
   /** How many times to try a spell that draws, and the seed for what it finds. */
   readonly draws: number;
