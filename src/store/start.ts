@@ -9,7 +9,7 @@ import { keep, newClaim } from './saves/keeper.ts';
 import { randomId, randomSeed } from './saves/random.ts';
 import { setTabPace, TAB_PACES, useSettings } from './settings.ts';
 
-export interface NewMatch {
+interface NewMatch {
   game: GameId;
   players: readonly Player[];
   options: Record<string, unknown>;

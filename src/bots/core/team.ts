@@ -87,5 +87,3 @@ export function formTeam({ bots, humans, reaction, patience }: TeamSetup) {
     },
   };
 }
-
-export type Team = ReturnType<typeof formTeam>;

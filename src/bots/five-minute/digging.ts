@@ -9,7 +9,7 @@ import { total } from './prices.ts';
 import { haulsOf, powerOf, reachedBy, spentOn, supportAbilities, supportCards, tosses } from './support.ts';
 import type { Move, Table } from './table.ts';
 
-export interface Dig {
+interface Dig {
   readonly move: Move;
   /** What it is likely to find, for each unit of cost. 0 when it brings no card out. */
   readonly worth: number;

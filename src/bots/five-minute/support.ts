@@ -69,7 +69,7 @@ export function tosses({ view, crew }: Table): Move[] {
 }
 
 /** What a move leaves a seat with. */
-export interface Haul {
+interface Haul {
   /** Cards that everyone knows will come, from the discards. */
   readonly known: readonly CardId[];
   /** How many more come unseen from the deck. */

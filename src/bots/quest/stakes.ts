@@ -7,7 +7,7 @@ import { type Mind, spiteFor } from './mind.ts';
 import { chanceWith, harmOf, kindsIn } from './prospects.ts';
 import { VICTORY } from './temper.ts';
 
-export interface Stakes {
+interface Stakes {
   readonly won: number;
   readonly lost: number;
 }

@@ -15,7 +15,7 @@ export interface Player extends Style<unknown, AnyAction> {
 }
 
 /** A number taken from each finished match and averaged. */
-export interface Figure<View> {
+interface Figure<View> {
   readonly name: string;
   of(view: View): number;
 }

@@ -15,7 +15,7 @@ export interface Plan {
   readonly options: Record<string, unknown>;
 }
 
-export interface SeatResult {
+interface SeatResult {
   readonly seat: Seat;
   readonly player: string;
   readonly wins: number;

@@ -30,7 +30,7 @@ export function attackDamage(attack: number, { boost, doubled }: Readonly<Standi
 }
 
 /** The living player with the lowest HP, and player 1 on a tie. */
-export function aimOf({ players }: Fight): Seat {
+function aimOf({ players }: Fight): Seat {
   const [first, second] = [at(players, 0), at(players, 1)];
   return isAlive(second) && (!isAlive(first) || second.hp < first.hp) ? 1 : 0;
 }

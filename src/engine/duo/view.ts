@@ -45,11 +45,11 @@ export function view(state: DuoState, viewer: Viewer): DuoView {
 const unseenWeapons = ({ weapons, players }: DuoView): CardId[] =>
   without(WEAPON_DECK, [...weapons.discards, ...players.flatMap(({ weapon }) => weapon ?? [])]);
 
-export const unseenSpells = ({ spells, players }: DuoView): CardId[] =>
+const unseenSpells = ({ spells, players }: DuoView): CardId[] =>
   without(SPELL_DECK, [...spells.discards, ...players.flatMap((player) => player.spells ?? [])]);
 
 /** The weapons that this player could be holding, from how it has struck and how long it has lasted. */
-export function possibleWeapons(seen: DuoView, { weapon, armed, strike, mostWorn, kept }: PlayerView): CardId[] {
+function possibleWeapons(seen: DuoView, { weapon, armed, strike, mostWorn, kept }: PlayerView): CardId[] {
   if (weapon || !armed) return weapon ? [weapon] : [];
   return unseenWeapons(seen).filter(
     (card) =>

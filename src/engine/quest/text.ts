@@ -70,7 +70,7 @@ export function effectsText({ lose, cure, levels = 0, gold = 0, moves, dxm, trea
   ]).join(' and ');
 }
 
-export const perksText = (perks: Perks): string[] =>
+const perksText = (perks: Perks): string[] =>
   said([
     perks.strength && `${signed(perks.strength)} strength`,
     perks.against && `${signed(perks.against.bonus)} against ${perks.against.colour}`,

@@ -12,7 +12,7 @@ const MarkSchema = v.object({
   lost: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
 });
 
-export type Mark = v.InferOutput<typeof MarkSchema>;
+type Mark = v.InferOutput<typeof MarkSchema>;
 
 const marksIn = (data: unknown): Mark[] => (Array.isArray(data) ? data.filter((mark) => v.is(MarkSchema, mark)) : []);
 

@@ -7,7 +7,7 @@ import type { Save } from '../saves/format.ts';
 import { canonical } from '../transfer/text.ts';
 import type { AnyCoach } from './catalogue.ts';
 
-export interface Decision {
+interface Decision {
   /** The number of actions before it. */
   readonly at: number;
   readonly made: { readonly words: string; readonly chance: number };

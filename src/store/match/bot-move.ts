@@ -6,7 +6,7 @@ import { think } from './think.ts';
 
 type Company = Pick<Question<unknown, AnyAction>, 'humans' | 'busy'>;
 
-export interface BotMove {
+interface BotMove {
   /** Null waits for a teammate, in real time. */
   action: AnyAction | null;
   /** A simpler bot had to answer. */

@@ -22,7 +22,7 @@ export interface GameRecord {
   readonly apart: Map<Apart, Tally>;
 }
 
-export function apartOf({ origin, assisted, switched }: Summary): Apart | null {
+function apartOf({ origin, assisted, switched }: Summary): Apart | null {
   if (origin === 'practice' || origin === 'lesson') return 'practice';
   return switched ? 'switched' : assisted ? 'assisted' : null;
 }

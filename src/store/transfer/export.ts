@@ -11,7 +11,7 @@ export interface Export {
   readonly text: string;
 }
 
-export function localDate(time: number): string {
+function localDate(time: number): string {
   const date = new Date(time);
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, '0')).join('-');
 }

@@ -5,7 +5,7 @@ import { MONSTERS } from '../../engine/duo/cards.ts';
 import { preview } from '../../engine/duo/preview.ts';
 import type { DuoAction, DuoView } from '../../engine/duo/types.ts';
 
-export type NameOf = (seat: Seat, asYou?: string) => string;
+type NameOf = (seat: Seat, asYou?: string) => string;
 
 /** Attacking, with the weapon taken in hand first if it is still waiting. */
 export function bestAttack(view: DuoView): DuoAction[] {

@@ -20,7 +20,7 @@ const SPENDING: Record<string, (event: FiveMinuteEvent) => number> = {
 };
 
 /** What each door took, from being turned up until the next was. */
-export function doorsOf(moves: Moves): { at: number; names: string[]; seconds: number; cards: number }[] {
+function doorsOf(moves: Moves): { at: number; names: string[]; seconds: number; cards: number }[] {
   const doors: ReturnType<typeof doorsOf> = [];
   for (const [at, { action, events }] of moves.entries()) {
     const facing = doors.at(-1);

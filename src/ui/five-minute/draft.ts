@@ -21,7 +21,7 @@ export type Draft =
 
 export type Press = { readonly card: CardId } | { readonly player: Seat } | 'ability' | 'confirm';
 
-export interface Pressed {
+interface Pressed {
   readonly draft: Draft | null;
   readonly action?: Aimed;
   readonly refusal?: string;

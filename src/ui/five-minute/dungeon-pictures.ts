@@ -107,7 +107,7 @@ const FILES: Record<string, string> = {
   'event-ambush': hidden,
 };
 
-export const DUNGEON_ICONS: Record<string, Icon> = {
+const DUNGEON_ICONS: Record<string, Icon> = {
   ...Object.fromEntries(Object.entries(FILES).map(([id, url]) => [id, stencil(url)])),
   ...BOSS_ICONS,
 };

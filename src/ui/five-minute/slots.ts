@@ -2,7 +2,7 @@ import { without } from '../../engine/core/lists.ts';
 import type { CardId } from '../../engine/five-minute/hero-cards.ts';
 
 /** A hand as it lies on the table: a card or a gap for each key, and the rest of a swollen hand behind them. */
-export interface Layout {
+interface Layout {
   readonly slots: readonly (CardId | null)[];
   readonly reserve: readonly CardId[];
 }

@@ -19,7 +19,7 @@ export interface TableProps<View, Action, Event> {
 }
 
 /** One of a game's options in plain words. Options without a field are left to addresses. */
-export interface OptionField {
+interface OptionField {
   readonly name: string;
   readonly label: string;
   readonly choices: readonly { value: string | number | boolean; label: string; detail?: string; Icon?: Icon }[];

@@ -1,7 +1,7 @@
 import type { Control } from '../../store/players.ts';
 
 /** One idea. Its moves begin with the learner's, and go on with any replies. */
-export interface LessonStep<Action> {
+interface LessonStep<Action> {
   readonly say: string;
   readonly moves: readonly Action[];
 }

@@ -11,7 +11,7 @@ import { useSeats } from '../kit/Seats.tsx';
 import { COUNTDOWN_MS } from './timing.ts';
 
 /** Whether a lone human is asked in this card window. */
-export function isWorthAsking(view: QuestView, seat: Seat, about: Settings['interfere'] | 'boss'): boolean {
+function isWorthAsking(view: QuestView, seat: Seat, about: Settings['interfere'] | 'boss'): boolean {
   if (view.phase.kind !== 'window') return true;
   const { fight } = view.phase;
   if (!legal(view, seat).some(({ type }) => type !== 'pass')) return false;

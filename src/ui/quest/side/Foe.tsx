@@ -1,6 +1,7 @@
 import { monsterOf } from '../../../engine/quest/cards.ts';
-import { levelIn } from '../../../engine/quest/odds.ts';
-import { caughtText, GAITS, rewardText, traitsText } from '../../../engine/quest/text.ts';
+import { escapeBonus, levelIn } from '../../../engine/quest/odds.ts';
+import { sheetOf } from '../../../engine/quest/sheet.ts';
+import { caughtText, escapeText, GAITS, rewardText, traitsText } from '../../../engine/quest/text.ts';
 import type { Monster } from '../../../engine/quest/types.ts';
 import { Control } from '../../kit/Control.tsx';
 import { ColourChip, MonsterFace } from '../faces.tsx';
@@ -8,7 +9,7 @@ import { useScene } from '../scene.ts';
 
 /** A monster's card. */
 export function Foe({ monster: { kind, colour }, boss = false }: { monster: Monster; boss?: boolean }) {
-  const { view } = useScene();
+  const { view, seat } = useScene();
   const card = monsterOf(kind);
   const gait = GAITS[card.gait];
   return (
@@ -24,7 +25,7 @@ export function Foe({ monster: { kind, colour }, boss = false }: { monster: Mons
           <b className="good">Win:</b> {boss ? 'the game' : rewardText(card)}
         </p>
         <p>
-          <b className="bad">If caught:</b> {caughtText(card)}
+          <b className="bad">If caught:</b> {caughtText(card)} ({escapeText(escapeBonus(sheetOf(view, seat), kind))})
         </p>
         <p className="dim">{traitsText(boss ? { ...card, ignores: undefined } : card).join(' ')}</p>
       </div>

@@ -99,7 +99,8 @@ export function Judgement({ reel, seat, retry }: { reel: Reel; seat: Seat; retry
         <>
           <p data-reviewed>
             Over {counted(decisions.length, 'decision')}, each cost <b>{(100 * meanCost(judged)).toFixed(1)} points</b>{' '}
-            on average. They are judged by what could be known then, while the chart sees every card.
+            on average. They are judged by what could be known then, while the chart sees every card. Both suppose that
+            everyone plays well from there on.
           </p>
           <Progress game={reel.save.game} name={players[seat]?.name ?? ''} />
         </>
