@@ -1,15 +1,14 @@
 // The hard bot's judgement, with a larger budget, as hints, odds and a review.
-import { survivalChance } from '../../engine/welcome/odds.ts';
 import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
 import { best } from '../core/choose.ts';
 import type { Coach, Position } from '../core/coach.ts';
 import type { Assessed } from '../core/contract.ts';
 import { chances } from './chances.ts';
-import { leaningsOf } from './deals.ts';
 import { hardBids } from './hard.ts';
 import { welcomeBots } from './index.ts';
 import { reasonFor } from './reasons.ts';
 import { standing, standingInRun } from './standing.ts';
+import { suspectedChance } from './suspicion.ts';
 import { describe } from './words.ts';
 
 export const RUNNING_NOW = 'Surviving the dungeon, if you had to run now';
@@ -43,7 +42,7 @@ export const welcomeCoach: Coach<WelcomeView, WelcomeAction> = {
   },
   odds(view) {
     if (view.phase === 'choose' || view.phase === 'over') return [];
-    return [{ of: inBidding(view) ? RUNNING_NOW : SURVIVING, are: survivalChance(view, leaningsOf(view)) }];
+    return [{ of: inBidding(view) ? RUNNING_NOW : SURVIVING, are: suspectedChance(view) }];
   },
   judge: {
     chances,

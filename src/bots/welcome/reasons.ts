@@ -1,9 +1,8 @@
 // Why the coach's move is best, from the figures that chose it.
-import { survivalChance } from '../../engine/welcome/odds.ts';
 import { welcomeRules } from '../../engine/welcome/rules.ts';
 import type { WelcomeAction, WelcomeView } from '../../engine/welcome/types.ts';
 import type { Assessed } from '../core/contract.ts';
-import { leaningsOf } from './deals.ts';
+import { suspectedChance } from './suspicion.ts';
 import { describe, howOften, percent } from './words.ts';
 
 /** The view as it would be with the drawn monster placed. */
@@ -13,7 +12,7 @@ function placed(view: WelcomeView, action: WelcomeAction): WelcomeView {
   return welcomeRules.view(world, view.seat);
 }
 
-const surviving = (view: WelcomeView): string => howOften(survivalChance(view, leaningsOf(view)));
+const surviving = (view: WelcomeView): string => howOften(suspectedChance(view));
 
 function why(view: WelcomeView, action: WelcomeAction, choices: readonly Assessed<WelcomeAction>[]): string {
   const value = choices.find((choice) => choice.action === action)?.value ?? 0;
