@@ -8,7 +8,7 @@ import { hardBids } from './hard.ts';
 import { welcomeBots } from './index.ts';
 import { reasonFor } from './reasons.ts';
 import { standing, standingInRun } from './standing.ts';
-import { suspectedChance } from './suspicion.ts';
+import { suspectedChance, tempered } from './suspicion.ts';
 import { describe } from './words.ts';
 
 export const RUNNING_NOW = 'Surviving the dungeon, if you had to run now';
@@ -20,9 +20,9 @@ const EFFORT = 12;
 const inBidding = ({ phase }: WelcomeView): boolean => phase === 'bid' || phase === 'place';
 
 function assess({ view, legal, seed }: Position<WelcomeView, WelcomeAction>): readonly Assessed<WelcomeAction>[] {
-  return inBidding(view)
-    ? hardBids(view, legal, seed, EFFORT)
-    : welcomeBots.assess({ view, legal, seed, level: 'hard' });
+  if (inBidding(view)) return hardBids(view, legal, seed, EFFORT);
+  const choices = welcomeBots.assess({ view, legal, seed, level: 'hard' });
+  return choices.map(({ action, value }) => ({ action, value: tempered(view, value) }));
 }
 
 /** In the run, a choice's value is the chance of surviving it. */
