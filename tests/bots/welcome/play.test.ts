@@ -39,9 +39,12 @@ describe.each(LEVELS)('%s', (level) => {
   const slow = level === 'hard';
 
   describe.each(['spent', 'lasting'] as const)('with %s equipment', (rule) => {
-    test.each(slow ? [rule === 'spent' ? 2 : 4] : [2, 3, 4])('answers legally to the end of a match at %i seats', (seats) => {
-      for (const seed of range(slow ? 1 : 3)) play(level, slow ? 'easy' : level, seats, rule, seed + seats);
-    });
+    test.each(slow ? [rule === 'spent' ? 2 : 4] : [2, 3, 4])(
+      'answers legally to the end of a match at %i seats',
+      (seats) => {
+        for (const seed of range(slow ? 1 : 3)) play(level, slow ? 'easy' : level, seats, rule, seed + seats);
+      },
+    );
   });
 
   const positions = play('normal', 'easy', 3, 'spent', 11).filter((_, index) => index % (slow ? 9 : 1) === 0);
