@@ -19,11 +19,10 @@ export type Reel = ReturnType<typeof reelOf>;
 export function reelOf(bots: AnyBots, save: Save) {
   const { game } = bots;
   const checkpoints: unknown[] = [];
-  const { state: last, moves } = replay(
-    bots,
-    save,
-    (state, move) => move % CHECKPOINT === 0 && checkpoints.push(state),
-  );
+  const { state: last, moves } = replay(bots, save, {
+    watched: true,
+    visit: (state, move) => move % CHECKPOINT === 0 && checkpoints.push(state),
+  });
   const finished = game.outcome(last) !== null;
   const events = moves.flatMap((move) => move.events);
   const logLengths = [0];

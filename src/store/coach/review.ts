@@ -27,7 +27,7 @@ export function* review(bots: AnyBots, { judge }: AnyCoach, save: Save, seat: Se
   if (!judge) return;
   const { game } = bots;
   const states: unknown[] = [];
-  const { state: last, moves } = replay(bots, save, (state) => states.push(state));
+  const { state: last, moves } = replay(bots, save, { visit: (state) => states.push(state) });
 
   const decisionAt = (state: unknown, at: number, action: AnyAction): Decision | null => {
     const [view, legal] = [game.view(state, seat), game.legal(state, seat)];

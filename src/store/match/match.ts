@@ -20,10 +20,17 @@ export interface Match {
   readonly moves: readonly Move[];
 }
 
-function play(game: AnyGame, state: unknown, action: AnyAction): { state: unknown; move: Move } | string {
+/** Finding out what was `chosen` costs more than the move, so a replay that is only watched leaves it out. */
+function play(
+  game: AnyGame,
+  state: unknown,
+  action: AnyAction,
+  watched = false,
+): { state: unknown; move: Move } | string {
   const result = game.reduce(state, action);
   if (!result.ok) return result.reason;
-  const chosen = action.seat !== undefined && !('unasked' in action) && !game.ask(state, action.seat)?.forced;
+  const chosen =
+    !watched && action.seat !== undefined && !('unasked' in action) && !game.ask(state, action.seat)?.forced;
   return { state: result.state, move: { action, events: result.events, revealed: result.revealed, chosen } };
 }
 
@@ -36,14 +43,20 @@ export class BrokenMove extends Error {
   }
 }
 
-/** Throws an error that says which part of the save the rules refuse. `visit` gets the state before each action. */
-export function replay(bots: AnyBots, save: Save, visit?: (state: unknown, at: number) => void): Match {
+interface Replaying {
+  /** Gets the state before each action. */
+  visit?(state: unknown, at: number): void;
+  watched?: boolean;
+}
+
+/** Throws an error that says which part of the save the rules refuse. */
+export function replay(bots: AnyBots, save: Save, { visit, watched }: Replaying = {}): Match {
   const { players, seed, options, rules } = save;
   if (rules > bots.game.rules) throw new Error(NEWER_RELEASE);
   let state = bots.game.setup({ seats: players.length, seed, options, rules });
   const moves = save.actions.map((action, index) => {
     visit?.(state, index);
-    const played = play(bots.game, state, action);
+    const played = play(bots.game, state, action, watched);
     if (typeof played === 'string') throw new BrokenMove(index, played);
     state = played.state;
     return played.move;

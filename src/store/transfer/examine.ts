@@ -33,7 +33,9 @@ export async function examineSave(data: unknown): Promise<Finding> {
   try {
     const save = readSave(data);
     const bots = await loadGame(save.game);
-    const checked = (sound: Save): Checked[] => [{ save: sound, summary: summarise(replay(bots, sound)) }];
+    const checked = (sound: Save): Checked[] => [
+      { save: sound, summary: summarise(replay(bots, sound, { watched: true })) },
+    ];
     try {
       return { matches: checked(save), problems: [] };
     } catch (error) {

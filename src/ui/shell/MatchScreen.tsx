@@ -39,6 +39,7 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
   const coaching = useCoach(table);
   // Among friends, a lit card would tell everyone the hint.
   const advice = you !== null || table.realTime ? coaching.advice : null;
+  const teaching = table.script !== null && frame.at <= table.script.length;
   const due = dueMove(table);
   const spotlight = useMemo(
     () => (due ? [due] : (advice?.flatMap(({ hint }) => hint?.action ?? []) ?? [])),
@@ -53,11 +54,15 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
 
   return (
     <SeatsContext value={seats}>
-      <div className="match" data-game={table.game}>
+      <div
+        className="match"
+        data-game={table.game}
+        data-strip={teaching ? 'lesson' : coaching.odds ? 'odds' : undefined}
+      >
         <MatchBar table={table} ui={ui} coaching={coaching} />
         <Notices notice={table.notice} />
         <Coach table={table} coaching={coaching} />
-        {table.script && frame.at <= table.script.length && <Tutor table={table} lesson={ui.lesson} />}
+        {teaching && <Tutor table={table} lesson={ui.lesson} />}
         <main onClickCapture={skipFrames}>
           <SpotlightContext value={spotlight}>
             <ui.Table

@@ -22,7 +22,7 @@ import { Herald } from './Herald.tsx';
 import { Pieces } from './Pieces.tsx';
 import { Tile } from './Tile.tsx';
 import { Trail } from './Trail.tsx';
-import { useCamera } from './useCamera.ts';
+import { isInSight, useCamera } from './useCamera.ts';
 
 const ARROW_KEYS: Record<string, Direction> = { ArrowUp: 0, ArrowRight: 1, ArrowDown: 2, ArrowLeft: 3 };
 const ZOOM_STEP = 1.3;
@@ -47,7 +47,7 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
   const { view, asked, open } = useScene();
   const { rooms, phase, turn } = view;
   const { nameOf } = useSeats();
-  const { frame, world, camera } = useCamera();
+  const { frame, world, camera, sight } = useCamera();
   const longPress = useLongPress();
   const frontier = useMemo(() => frontierOf(rooms), [rooms]);
   const fight = fightOf(view);
@@ -60,6 +60,7 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
   const hinted = useSpotlight<QuestAction>().find((action) => action.type === 'walk');
   const planned = wayTo(gaze.cell);
   const roamed = events.find((event) => event.type === 'roamed');
+  const laid = events.flatMap((event) => (event.type === 'explored' ? [event.room] : []))[0];
   const prowl = settled ? undefined : roamed?.trails;
 
   // Each turn looks afresh, even from the same room.
@@ -98,6 +99,8 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
   }
 
   function tile(cell: Cell, id: RoomId | null) {
+    // A large map is drawn only where it is seen or can be walked to.
+    if (!isInSight(cell, sight) && id !== hereId && !wayTo(cell)) return null;
     const key = keyOf(cell);
     const cost = id !== null && refuges.includes(id) ? 'retreat' : wayTo(cell)?.cost;
     const company = id === null ? '' : occupantsText(view, id, nameOf);
@@ -116,6 +119,7 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
         room={id === null ? null : at(rooms, id)}
         label={label.filter(Boolean).join('. ')}
         cost={cost}
+        fresh={id === laid}
         spotlit={hinted !== undefined && keyOf(hinted) === key}
         crowded={company !== ''}
         state={id === hereId ? (fight ? 'fight' : 'here') : seen ? 'seen' : undefined}
@@ -124,7 +128,7 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
   }
 
   return (
-    <section className="dungeon" aria-label="Map. Arrow keys look round it." data-lit={roamed?.colour}>
+    <section className="dungeon" aria-label="Map. Arrow keys look round it.">
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens for its rooms, which are buttons */}
       <div
         ref={frame}
@@ -159,7 +163,7 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
             <Trail key={monster} cells={path.map((id) => at(rooms, id))} colour={roamed.colour} />
           ))}
           {planned && <Trail cells={[...planned.via.map((id) => at(rooms, id)), planned]} />}
-          <Pieces view={view} events={settled ? [] : events} />
+          <Pieces view={view} sight={sight} events={settled ? [] : events} />
         </div>
       </div>
       <Herald key={move} view={view} events={events} />

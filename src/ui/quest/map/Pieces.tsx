@@ -7,6 +7,7 @@ import { initialOf, Meeple } from '../faces.tsx';
 import { monsterPicture } from '../pictures/index.ts';
 import { COLOUR_DIE_MS, STEP_MS } from '../timing.ts';
 import { PITCH, standingPlace } from './geometry.ts';
+import { isInSight, type Sight } from './useCamera.ts';
 
 interface PieceProps {
   cell: Cell;
@@ -40,7 +41,7 @@ function Piece({ cell, place, path, delay, rooms, children }: PieceProps) {
 }
 
 /** Pawns and monsters. `events` are those still being shown. */
-export function Pieces({ view, events }: { view: QuestView; events: readonly QuestEvent[] }) {
+export function Pieces({ view, sight, events }: { view: QuestView; sight: Sight; events: readonly QuestEvent[] }) {
   const trails = events.find((event) => event.type === 'roamed')?.trails;
   const fight = fightOf(view);
   const pawns = view.players.flatMap(({ room }, seat) => {
@@ -61,7 +62,8 @@ export function Pieces({ view, events }: { view: QuestView; events: readonly Que
     );
     return { key: kind, room, path: trails?.find(({ monster }) => monster === kind)?.path, delay: COLOUR_DIE_MS, face };
   });
-  const pieces = [...pawns, ...monsters];
+  const isSeen = (room: RoomId): boolean => isInSight(at(view.rooms, room), sight);
+  const pieces = [...pawns, ...monsters].filter(({ room, path }) => isSeen(room) || path?.some(isSeen));
 
   return (
     <div className="pieces" aria-hidden="true">

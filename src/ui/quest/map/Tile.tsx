@@ -28,7 +28,7 @@ const Floor = memo(function Floor({ room }: { room: Room }) {
         <ExitMark key={side} exit={at(room.exits, side)} side={side} />
       ))}
       {arrows &&
-        DIRECTIONS.map((side) => (
+        [...new Set(Object.values(arrows))].map((side) => (
           <span key={side} className="arrows" data-side={side}>
             {COLOURS.filter((colour) => arrows[colour] === side).map((colour) => (
               <Arrow key={colour} colour={colour} />
@@ -56,11 +56,13 @@ interface TileProps {
   cost: number | 'retreat' | undefined;
   crowded: boolean;
   spotlit: boolean;
+  /** It has just been laid. */
+  fresh: boolean;
   state: 'here' | 'fight' | 'seen' | undefined;
 }
 
 /** One cell of the map. The map itself listens for presses, so that a hundred of these cost little. */
-export const Tile = memo(function Tile({ x, y, room, label, cost, crowded, spotlit, state }: TileProps) {
+export const Tile = memo(function Tile({ x, y, room, label, cost, crowded, spotlit, fresh, state }: TileProps) {
   return (
     <button
       type="button"
@@ -71,6 +73,7 @@ export const Tile = memo(function Tile({ x, y, room, label, cost, crowded, spotl
       data-cell={keyOf({ x, y })}
       data-play={cost === undefined ? undefined : ''}
       data-spotlit={spotlit || undefined}
+      data-fresh={fresh || undefined}
       data-state={state}
       data-crowded={crowded || undefined}
     >

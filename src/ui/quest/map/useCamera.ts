@@ -1,4 +1,4 @@
-import { type PointerEvent, useEffect, useMemo, useRef } from 'react';
+import { type PointerEvent, useEffect, useMemo, useRef, useState } from 'react';
 import type { Cell } from '../../../engine/quest/types.ts';
 import { PITCH } from './geometry.ts';
 
@@ -6,10 +6,23 @@ const DRAG_PX = 8;
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 const sane = (zoom: number): number => clamp(zoom, 0.25, 1.6);
 
-/** Pans and zooms a map that has no edges. It moves the element itself, so that dragging renders nothing. */
+/** The cells in sight, and a margin that hides the edge while the camera moves. */
+export interface Sight {
+  readonly west: number;
+  readonly east: number;
+  readonly north: number;
+  readonly south: number;
+}
+
+export const isInSight = ({ x, y }: Cell, sight: Sight): boolean =>
+  x >= sight.west && x <= sight.east && y >= sight.north && y <= sight.south;
+
+/** Pans and zooms a map that has no edges. It moves the element itself, so that dragging renders little. */
 export function useCamera() {
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
+
+  const [sight, setSight] = useState<Sight>({ west: -1, east: 1, north: -1, south: 1 });
 
   const camera = useMemo(() => {
     /** The point in the middle of the frame. `wish` is the zoom that the player chose, if any. */
@@ -24,6 +37,12 @@ export function useCamera() {
       if (!style || !dataset) return;
       dataset.glide = String(glide);
       style.transform = `scale(${eye.zoom}) translate(${-eye.x}px, ${-eye.y}px)`;
+      const edge = (middle: number, px: number): number =>
+        Math.round((middle + px / 2 / eye.zoom) / PITCH + Math.sign(px) * 0.6);
+      const [west, east] = [edge(eye.x, -size.width), edge(eye.x, size.width)];
+      const [north, south] = [edge(eye.y, -size.height), edge(eye.y, size.height)];
+      const next = { west, east, north, south };
+      setSight((now) => (JSON.stringify(now) === JSON.stringify(next) ? now : next));
     }
 
     /** Moves as little as brings these cells into sight, with a glimpse of what is round them. */
@@ -118,5 +137,5 @@ export function useCamera() {
     };
   }, [camera]);
 
-  return { frame, world, camera };
+  return { frame, world, camera, sight };
 }

@@ -22,6 +22,9 @@ function sift(manual: HTMLElement, query: string): number {
     found += 1;
     for (const other of above) other.hidden = false;
   }
+  for (const holder of manual.querySelectorAll<HTMLElement>(':is(ul, ol, section, article):not(li *)')) {
+    holder.hidden = !holder.querySelector(':is(p, li):not([hidden], li *)');
+  }
   return found;
 }
 
