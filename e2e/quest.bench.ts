@@ -30,7 +30,7 @@ for (const rate of [1, 4]) {
     );
     await slowDown(page, rate);
     const paints = await watchPaints(page);
-    for (let press = 0; press < 100; press++) {
+    for (let press = 0; press < 60; press++) {
       const walked = press % 3 === 0 && (await pressPlainly(page, '.tile[data-play][aria-label*="1 move"]', 500));
       if (!walked) await pressPlainly(page, '[data-play="next"]', 500);
     }

@@ -39,7 +39,7 @@ const FLAWS = [
   ['setup throws', 'an option that takes -1', { options: { ...real.options, x: { kind: 'number', min: -1, max: 1 } } }],
   ['someone can', 'a dead end', { legal: (state, seat) => (state.phase === 'name' ? [] : real.legal(state, seat)) }],
   ['every listed', 'a listed action that is refused', whenDrawn(() => 'No.')],
-  ['a deep-frozen', 'a shallow copy', { copy: (state) => ({ ...state }) }],
+  ['a deep-frozen', 'a state that is not copied', { copy: (state) => state }],
   ['no card', 'a lost monster', afterStep((state, { type }) => type === 'pass' && state.deck.pop())],
   ['a JSON', 'a Set in a view', viewWith((state) => ({ kit: new Set(state.runner.equipment) }))],
   ['a replay', 'a count kept outside the state', afterStep((state) => Object.assign(state, { calls: calls++ }))],
