@@ -21,7 +21,8 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
 
 if (process.argv.includes('--browser') && !(await findBrowser())) {
   if (!run('npx playwright install --no-shell chromium') && process.getuid?.() === 0) {
-    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+    const install = 'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends';
+    run(`apt-get update -qq && (${install} chromium-headless-shell fonts-liberation || ${install} chromium)`);
   }
   if (!(await findBrowser())) stop('Browser tests need Chromium, Chrome or Edge: install one, or set CHROME_PATH.');
 }
