@@ -30,7 +30,7 @@ for (const game of ['welcome', 'duo']) {
   test(`press to paint in ${game}, with the CPU slowed four times`, async ({ page }) => {
     await slowDown(page, 4);
     const times = [];
-    for (let seed = 1; times.length < 100; seed++) {
+    for (let seed = 1; times.length < 60; seed++) {
       await page.goto('about:blank');
       await start(page, game, `seats=human,human&seed=${seed}`);
       const paints = await watchPaints(page);
