@@ -6,7 +6,7 @@ import type { Icon } from '../../src/ui/kit/game-ui.ts';
 import { monsterPicture, pictureOf, roleIcon, roomPicture } from '../../src/ui/quest/pictures/index.ts';
 
 const drawn = (Icon: Icon) => render(<Icon />).container.firstElementChild;
-const fileOf = (Icon: Icon) => drawn(Icon)?.querySelector('span')?.style.maskImage;
+const fileOf = (Icon: Icon) => drawn(Icon)?.getAttribute('data-file');
 
 test('every kind of card, monster and room has a file of its own, a tint and a backdrop', () => {
   const oneOfEach = new Map([...DECKS.treasure, ...DECKS.dxm].map((id) => [cardOf(id).kind, id]));
@@ -16,7 +16,7 @@ test('every kind of card, monster and room has a file of its own, a tint and a b
     ...(['entrance', ...ROOM_DECK] as const).map(roomPicture),
   ];
   const files = pictures.map(({ Icon }) => fileOf(Icon));
-  for (const file of files) expect(file).toMatch(/^url\("(?!data:).+\.svg/);
+  for (const file of files) expect(file).toMatch(/^(?!data:).+\.svg/);
   expect(files.filter((file, place) => files.indexOf(file) !== place)).toEqual([]);
   for (const { tint } of pictures) expect(tint).toMatch(/^#[\da-f]{6}$/);
   expect(new Set(pictures.map(({ backdrop }) => backdrop)).size).toBe(5);

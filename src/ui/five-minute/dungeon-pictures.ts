@@ -51,7 +51,7 @@ import woodenDoor from '~pictures/wooden-door';
 import type { DungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
 import type { Picture } from '../kit/Card.tsx';
 import type { Icon } from '../kit/game-ui.ts';
-import { stencil } from '../kit/stencil.tsx';
+import { fetchOutline, stencil } from '../kit/stencil.tsx';
 import { BOSS_ICONS, bossIcon } from './boss-icons.ts';
 
 const FILES: Record<string, string> = {
@@ -112,14 +112,9 @@ const DUNGEON_ICONS: Record<string, Icon> = {
   ...BOSS_ICONS,
 };
 
-/** Held on to, so that the browser keeps them at hand. */
-const fetched: HTMLImageElement[] = [];
-
 /** Fetches every door's picture ahead, because against the clock none may turn up blank. */
 export function fetchDoors(): void {
-  if (fetched.length > 0) return;
-  // A mask is fetched with CORS, and only a request of the same kind can stand in for it.
-  for (const src of Object.values(FILES)) fetched.push(Object.assign(new Image(), { crossOrigin: 'anonymous', src }));
+  for (const file of Object.values(FILES)) fetchOutline(file);
 }
 
 const BACKDROPS: Record<DungeonCard['type'], Omit<Picture, 'Icon'>> = {
