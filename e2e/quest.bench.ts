@@ -20,6 +20,15 @@ function explore(view, legal) {
   return way ? { type: 'walk', seat: view.turn.seat, x: way.x, y: way.y } : legal[0];
 }
 
+/** Walks next door, if that can be done, once the camera is back from the monsters' move. */
+async function walk(page) {
+  const nextDoor = 'main:not(:has(dialog)) .tile[data-play][aria-label*="1 move"]';
+  for (let tries = 0; tries < 6 && (await page.locator(nextDoor).count()); tries++) {
+    if (await pressPlainly(page, nextDoor, 500)) return true;
+  }
+  return false;
+}
+
 for (const rate of [1, 4]) {
   test(`press to paint with ${ROOMS} rooms, and the CPU slowed ${rate} times`, async ({ page }) => {
     const seats = ['human', 'human', 'human', 'human'];
@@ -30,9 +39,10 @@ for (const rate of [1, 4]) {
     );
     await slowDown(page, rate);
     const paints = await watchPaints(page);
-    for (let press = 0; press < 60; press++) {
-      const walked = press % 3 === 0 && (await pressPlainly(page, '.tile[data-play][aria-label*="1 move"]', 500));
-      if (!walked) await pressPlainly(page, '[data-play="next"]', 500);
+    let steps = 0;
+    for (let press = 0; press < 100; press++) {
+      steps = steps < 2 && (await walk(page)) ? steps + 1 : 0;
+      if (steps === 0) await pressPlainly(page, '[data-play="next"]', 500);
     }
     report(`Quest, slowed ${rate} times`, await paints());
     const session = await page.context().newCDPSession(page);

@@ -43,6 +43,14 @@ for (const game of ['welcome', 'duo']) {
   });
 }
 
+test('press to paint on a page with one button, with the CPU slowed four times', async ({ page }) => {
+  await page.setContent('<button onclick="this.textContent++">0</button>');
+  await slowDown(page, 4);
+  const paints = await watchPaints(page);
+  for (let press = 0; press < 60; press++) await pressPlainly(page, 'button', 200);
+  report('One button', await paints());
+});
+
 test('the heap after 5 matches in a row, and after 50', async ({ page }) => {
   const session = await page.context().newCDPSession(page);
   const brief = { welcome: '', 'five-minute': 'to=1&seconds=0', quest: 'length=short', duo: 'difficulty=grim' };

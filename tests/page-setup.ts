@@ -26,6 +26,14 @@ vi.mock('../src/store/coach/hire.ts', async () => {
   return { hireCoach: () => ({ ...coachService, dismiss() {} }) };
 });
 
+// Nothing is painted here, so what waits for a paint runs at once.
+vi.mock('../src/ui/kit/after-paint.ts', () => ({
+  afterPaint(run) {
+    run();
+    return () => {};
+  },
+}));
+
 afterEach(() => {
   cleanup();
   vi.useRealTimers();

@@ -72,7 +72,7 @@ export function Arena({ view, near, slain, struck }: ArenaProps) {
       )}
       {!slain && !view.outcome && (
         <p className="aim" data-harmless={blow.damage === 0}>
-          <Crosshair /> <span>It {blowText(view, nameOf)}</span>
+          <Crosshair /> <span className="aim-words">It {blowText(view, nameOf)}</span>
         </p>
       )}
     </section>

@@ -9,6 +9,7 @@ import { humansOf } from '../../store/players.ts';
 import { changeSettings } from '../../store/settings.ts';
 import { Candle } from '../kit/Candle.tsx';
 import type { TableProps } from '../kit/game-ui.ts';
+import { Later } from '../kit/Later.tsx';
 import { Log } from '../kit/Log.tsx';
 import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
@@ -75,20 +76,22 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<DuoView
       {half(near)}
       <Arena view={view} near={near} slain={fallen} struck={fresh.find((event) => event.type === 'struck')?.seat} />
       {half(partnerOf(near))}
-      <Delve view={view} />
-      <div className="margin">
-        <Piles view={view} />
-        {pair && !replaying && (
-          <button
-            type="button"
-            className="button"
-            onClick={() => changeSettings({ seating: seating === 'round' ? 'side-by-side' : 'round' })}
-          >
-            {seating === 'round' ? 'Sit side by side' : 'Sit face to face'}
-          </button>
-        )}
-        <Log lines={lines} />
-      </div>
+      <Later>
+        <Delve view={view} />
+        <div className="margin">
+          <Piles view={view} />
+          {pair && !replaying && (
+            <button
+              type="button"
+              className="button"
+              onClick={() => changeSettings({ seating: seating === 'round' ? 'side-by-side' : 'round' })}
+            >
+              {seating === 'round' ? 'Sit side by side' : 'Sit face to face'}
+            </button>
+          )}
+          <Log lines={lines} />
+        </div>
+      </Later>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import './dungeon.css';
 import './phone.css';
-import { memo, useDeferredValue } from 'react';
+import { memo } from 'react';
 import PauseButton from '~icons/game-icons/pause-button';
 import { at } from '../../engine/core/lists.ts';
 import { dungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
@@ -8,6 +8,8 @@ import type { FiveMinuteAction, FiveMinuteEvent, FiveMinuteView } from '../../en
 import type { Frame } from '../../store/match/frames.ts';
 import { useClock } from '../../store/match/real-time.ts';
 import { pause } from '../../store/match/store.ts';
+import { useLater } from '../kit/Later.tsx';
+import { useRoomToSitRound } from '../kit/media.ts';
 import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { useSeating } from '../kit/useSeating.ts';
@@ -18,7 +20,6 @@ import { inWords } from './Emblem.tsx';
 import { Latest } from './log.tsx';
 import { Bots, Humans } from './Places.tsx';
 import { Progress } from './Progress.tsx';
-import { useRoomToSitRound } from './seating.ts';
 
 export type FiveMinuteFrame = Frame<FiveMinuteView, FiveMinuteAction, FiveMinuteEvent>;
 
@@ -75,8 +76,8 @@ export function Dungeon({ frame }: { frame: FiveMinuteFrame }) {
   const usual = useSeating(players);
   const seating = useRoomToSitRound() && !replaying ? usual : 'side-by-side';
   const humans = [...players.keys()].filter(isHuman);
-  // A press shows in its own hand and on the door first. The rest of the table follows a moment later.
-  const later = useDeferredValue(frame);
+  // A press shows in its own hand and on the door first.
+  const later = useLater(frame);
 
   return (
     <div

@@ -9,6 +9,7 @@ import { changeSettings } from '../../store/settings.ts';
 import { Choices } from '../kit/Choices.tsx';
 import { Control } from '../kit/Control.tsx';
 import { Medallion } from '../kit/Medallion.tsx';
+import { useRoomToSitRound } from '../kit/media.ts';
 import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { wakeSound } from '../kit/sound.ts';
@@ -22,7 +23,6 @@ import { Debrief } from './Debrief.tsx';
 import type { FiveMinuteFrame } from './Dungeon.tsx';
 import { Price } from './Emblem.tsx';
 import { portraitOf } from './hero-pictures.ts';
-import { useRoomToSitRound } from './seating.ts';
 
 const SEATINGS: { value: Seating; label: string }[] = [
   { value: 'side-by-side', label: 'Side by side' },

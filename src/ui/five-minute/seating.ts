@@ -1,21 +1,7 @@
-import { useSyncExternalStore } from 'react';
 import type { Seat } from '../../engine/core/contract.ts';
 import { range } from '../../engine/core/lists.ts';
 import { humansOf, type Player } from '../../store/players.ts';
 import type { Seating } from '../kit/useSeating.ts';
-
-const TABLET = '(width >= 640px) and (height >= 640px)';
-
-function onResize(onChange: () => void): () => void {
-  window.addEventListener('resize', onChange);
-  return () => window.removeEventListener('resize', onChange);
-}
-
-// Asked once, because every move reads it.
-const tablet = globalThis.matchMedia?.(TABLET);
-
-/** Whether there is room for a hand along each edge and a door between them. */
-export const useRoomToSitRound = (): boolean => useSyncExternalStore(onResize, () => tablet?.matches ?? true);
 
 /** Clockwise from the bottom edge, for each number of seats. */
 const EDGES = ['bottom top', 'bottom left right', 'bottom left top right', 'bottom beside left top right'];

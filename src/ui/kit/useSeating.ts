@@ -1,5 +1,6 @@
 import { humansOf, type Player } from '../../store/players.ts';
 import { type Settings, useSettings } from '../../store/settings.ts';
+import { isTouchScreen } from './media.ts';
 
 export type Seating = NonNullable<Settings['seating']>;
 
@@ -7,5 +8,5 @@ export type Seating = NonNullable<Settings['seating']>;
 export function useSeating(players: readonly Player[]): Seating {
   const chosen = useSettings((settings) => settings.seating);
   if (humansOf(players).length < 2) return 'side-by-side';
-  return chosen ?? (window.matchMedia?.('(pointer: coarse)').matches ? 'round' : 'side-by-side');
+  return chosen ?? (isTouchScreen() ? 'round' : 'side-by-side');
 }

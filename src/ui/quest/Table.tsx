@@ -1,15 +1,16 @@
 import './table.css';
 import './side/side.css';
-import { useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { CardId } from '../../engine/quest/cards.ts';
 import { routes, sameCell } from '../../engine/quest/map.ts';
 import { sheetOf } from '../../engine/quest/sheet.ts';
 import type { QuestAction, QuestEvent, QuestView } from '../../engine/quest/types.ts';
 import { race } from '../../store/match/store.ts';
 import type { TableProps } from '../kit/game-ui.ts';
+import { Later } from '../kit/Later.tsx';
 import { Log } from '../kit/Log.tsx';
+import { useNarrow } from '../kit/media.ts';
 import { useSeats } from '../kit/Seats.tsx';
-import { useNarrow } from '../kit/useNarrow.ts';
 import { useOffer } from '../kit/useOffer.ts';
 import { Answers } from './Answers.tsx';
 import { Forms } from './forms/Forms.tsx';
@@ -61,26 +62,32 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<QuestVi
   }
 
   const scene: Scene = { view, seat, own, asked, form, offer, open, choose, turnTo };
+  // Each part has a provider of its own: one round them all would redraw the later parts too.
+  const now = (part: ReactNode) => <SceneContext value={scene}>{part}</SceneContext>;
+  const later = (part: ReactNode, unless = false) => <Later now={unless}>{now(part)}</Later>;
+  const just = (...types: QuestEvent['type'][]): boolean =>
+    gaze.pinned || (!settled && frame.events.some(({ type }) => types.includes(type)));
   const details = (brief: boolean) => <Details cell={gaze.cell} log={frame.log} brief={brief} />;
   const pinned = gaze.pinned ? ways.find((way) => gaze.cell && sameCell(way, gaze.cell)) : undefined;
+  const map = <DungeonMap ways={ways} gaze={gaze} events={frame.events} move={frame.at} settled={settled} />;
 
   return (
-    <SceneContext value={scene}>
-      <div className="quest">
-        <Prompt passing={passing} />
-        {ending}
-        <DungeonMap ways={ways} gaze={gaze} events={frame.events} move={frame.at} settled={settled} />
-        <section className="side panel" aria-label="Details">
-          {narrow ? (
-            <button type="button" className="details" onClick={() => open('details')}>
-              {details(true)}
-            </button>
-          ) : (
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-            <div className="details" tabIndex={0}>
-              {details(false)}
-            </div>
-          )}
+    <div className="quest">
+      {now(<Prompt passing={passing} />)}
+      {ending}
+      {later(map, just('walked'))}
+      <section className="side panel" aria-label="Details">
+        {narrow ? (
+          <button type="button" className="details" onClick={() => open('details')}>
+            {now(details(true))}
+          </button>
+        ) : (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+          <div className="details" tabIndex={0}>
+            {later(details(false), just('fought'))}
+          </div>
+        )}
+        {now(
           <div className="answers">
             {moving ? <RoomMoves way={pinned} /> : <Answers passing={passing} />}
             {moving && narrow && !pinned && <TurnMoves />}
@@ -89,22 +96,20 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<QuestVi
                 Not now
               </button>
             )}
-          </div>
-        </section>
-        {narrow ? <SheetLine /> : <Sheet seat={seat} onSpread={() => open(seat)} />}
-        <Hand chosen={chosen} />
-        {!narrow && (
-          <div className="moves">
-            <TurnMoves />
-          </div>
+          </div>,
         )}
+      </section>
+      {later(narrow ? <SheetLine /> : <Sheet seat={seat} onSpread={() => open(seat)} />)}
+      {now(<Hand chosen={chosen} />)}
+      {!narrow && <div className="moves">{now(<TurnMoves />)}</div>}
+      {later(
         <div className="margin">
           <Rivals />
           <Log lines={lines} />
           <Legend />
-        </div>
-        {form !== null && <Forms form={form} details={details(false)} />}
-      </div>
-    </SceneContext>
+        </div>,
+      )}
+      {form !== null && now(<Forms form={form} details={details(false)} />)}
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import type { AnyEvent } from '../../engine/core/contract.ts';
 import type { Moved } from '../../engine/core/events.ts';
 import type { Frame } from '../../store/match/frames.ts';
+import { afterPaint } from '../kit/after-paint.ts';
 import '../kit/card.css';
 import type { AnyGameUi } from '../kit/game-ui.ts';
 import { motionFactor } from '../kit/motion.ts';
@@ -52,26 +53,18 @@ export function Effects({ frame, ui, fresh }: { frame: Frame; ui: AnyGameUi; fre
     if (!fresh || frame.events.length === 0) return undefined;
     const { outcome, events } = frame;
     const won = you === null ? outcome?.winners.length : outcome?.winners.includes(you);
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    // After the paint, so that a press is seen before anything is measured.
-    const painting = requestAnimationFrame(() => {
-      timer = setTimeout(() => {
-        playWeightiest(outcome ? [won ? 'win' : 'lose'] : events.map((event) => ui.soundOf?.(event)));
-        const more = motionFactor() > 0 ? flightsOf(frame, ui) : [];
-        if (more.length > 0)
-          setFlights((flying) => [...flying.filter(({ key }) => !key.startsWith(`${frame.at}/`)), ...more]);
-      });
+    return afterPaint(() => {
+      playWeightiest(outcome ? [won ? 'win' : 'lose'] : events.map((event) => ui.soundOf?.(event)));
+      const more = motionFactor() > 0 ? flightsOf(frame, ui) : [];
+      if (more.length > 0)
+        setFlights((flying) => [...flying.filter(({ key }) => !key.startsWith(`${frame.at}/`)), ...more]);
     });
-    return () => {
-      cancelAnimationFrame(painting);
-      clearTimeout(timer);
-    };
   }, [frame]);
 
   useEffect(() => {
     function onPress({ target }: Event): void {
-      // Making the audio context is slow, so it waits until the press has been dealt with.
-      setTimeout(wakeSound);
+      // Making the audio context is slow.
+      afterPaint(wakeSound);
       // Against the clock, a click is only the end of the press that sent the card.
       if (target instanceof Element && target.closest('[data-hurried]')) return;
       setFlights((flying) => (flying.length > 0 ? [] : flying));

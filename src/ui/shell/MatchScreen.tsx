@@ -8,6 +8,7 @@ import { isUnwritten } from '../../store/saves/keeper.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../../store/settings.ts';
 import { boxOf } from '../catalogue.ts';
 import type { AnyGameUi } from '../kit/game-ui.ts';
+import { Later } from '../kit/Later.tsx';
 import { scriptOf } from '../kit/lesson.ts';
 import { SeatsContext } from '../kit/Seats.tsx';
 import { SpotlightContext } from '../kit/spotlight.ts';
@@ -59,7 +60,9 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
         data-game={table.game}
         data-strip={teaching ? 'lesson' : coaching.odds ? 'odds' : undefined}
       >
-        <MatchBar table={table} ui={ui} coaching={coaching} />
+        <Later>
+          <MatchBar table={table} ui={ui} coaching={coaching} />
+        </Later>
         <Notices notice={table.notice} />
         <Coach table={table} coaching={coaching} />
         {teaching && <Tutor table={table} lesson={ui.lesson} />}

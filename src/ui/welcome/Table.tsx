@@ -4,6 +4,7 @@ import type { WelcomeAction, WelcomeEvent, WelcomeView } from '../../engine/welc
 import { useSettings } from '../../store/settings.ts';
 import { Candle } from '../kit/Candle.tsx';
 import type { TableProps } from '../kit/game-ui.ts';
+import { Later } from '../kit/Later.tsx';
 import { Log } from '../kit/Log.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { useOffer } from '../kit/useOffer.ts';
@@ -36,7 +37,9 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<Welcome
       <Prompt view={view} settled={settled} />
       <Candle side="left" />
       <Candle side="right" />
-      <Players view={view} />
+      <Later>
+        <Players view={view} />
+      </Later>
       {finished ? (
         <>
           <Result view={view} round={finished} />
@@ -45,13 +48,21 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<Welcome
       ) : (
         <>
           <Stage {...scene} secrets={peek && remembered(peek.view)} fromMemory={fromMemory} />
-          <Mat {...scene} />
+          <Later now={frame.events.some((event) => 'equipment' in event)}>
+            <Mat {...scene} />
+          </Later>
           <Piles {...scene} />
-          <Trail view={view} />
-          <Reference {...scene} />
+          <Later>
+            <Trail view={view} />
+          </Later>
+          <Later now={view.phase === 'name'}>
+            <Reference {...scene} />
+          </Later>
         </>
       )}
-      <Log lines={lines} />
+      <Later>
+        <Log lines={lines} />
+      </Later>
     </div>
   );
 }

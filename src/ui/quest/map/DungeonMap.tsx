@@ -9,6 +9,7 @@ import { fightOf } from '../../../engine/quest/odds.ts';
 import { sheetOf } from '../../../engine/quest/sheet.ts';
 import type { Cell, Direction, QuestAction, QuestEvent, RoomId } from '../../../engine/quest/types.ts';
 import { act } from '../../../store/match/store.ts';
+import { useLater } from '../../kit/Later.tsx';
 import { useSeats } from '../../kit/Seats.tsx';
 import { useSpotlight } from '../../kit/spotlight.ts';
 import { useLongPress } from '../../kit/useLongPress.ts';
@@ -17,7 +18,7 @@ import { roomName } from '../names.ts';
 import { useScene } from '../scene.ts';
 import type { Gaze } from '../useGaze.ts';
 import { bearing, exitsText, occupantsText } from './describe.ts';
-import { frontierOf, keyOf } from './geometry.ts';
+import { frontierOf, keyOf, nearestThatFit } from './geometry.ts';
 import { Herald } from './Herald.tsx';
 import { Pieces } from './Pieces.tsx';
 import { Tile } from './Tile.tsx';
@@ -47,7 +48,8 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
   const { view, asked, open } = useScene();
   const { rooms, phase, turn } = view;
   const { nameOf } = useSeats();
-  const { frame, world, camera, sight } = useCamera();
+  const { frame, world, camera, sight: aimed } = useCamera();
+  const sight = useLater(aimed);
   const longPress = useLongPress();
   const frontier = useMemo(() => frontierOf(rooms), [rooms]);
   const fight = fightOf(view);
@@ -65,8 +67,8 @@ export function DungeonMap({ ways, gaze, events, move, settled }: MapProps) {
 
   // Each turn looks afresh, even from the same room.
   useEffect(() => {
-    const prowled = prowl?.flatMap(({ path }) => path.map((id) => at(rooms, id))) ?? [];
-    camera.show(prowled.length > 0 ? prowled : [here]);
+    const paths = prowl?.map(({ path }) => path.map((id) => at(rooms, id))) ?? [];
+    camera.show(nearestThatFit(paths, here, camera.canShow));
   }, [hereId, prowl, turn.number]);
 
   useEffect(() => {

@@ -17,7 +17,7 @@ const Floor = memo(function Floor({ room }: { room: Room }) {
   const { Icon, tint } = roomPicture(room.kind);
   const { arrows, ransacked, loot } = room;
   return (
-    <>
+    <span className="room">
       <span className="floor" style={vars({ tint })}>
         <Icon />
         {ransacked > 0 && <span className="ransacked">{ransacked === 1 ? 'Ransacked' : 'Looted out'}</span>}
@@ -42,7 +42,7 @@ const Floor = memo(function Floor({ room }: { room: Room }) {
       </span>
       {deal && <DealMark />}
       {loot.length > 0 && <SwapBag className="icon loot" />}
-    </>
+    </span>
   );
 });
 

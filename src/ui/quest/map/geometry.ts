@@ -24,3 +24,12 @@ export function standingPlace(index: number, count: number): { x: number; y: num
   const y = count <= 3 ? -14 : index < across ? -36 : 4;
   return { x: ((index % across) - (across - 1) / 2) * 58 * scale, y, scale };
 }
+
+/** The cells of as many paths as fit in sight together, starting with the nearest to `here`. With none, `here`. */
+export function nearestThatFit(paths: readonly Cell[][], here: Cell, fit: (cells: Cell[]) => boolean): Cell[] {
+  const away = (path: Cell[]): number => Math.min(...path.map(({ x, y }) => Math.hypot(x - here.x, y - here.y)));
+  const [nearest = [here], ...others] = paths.toSorted((a, b) => away(a) - away(b));
+  const cells = [...nearest];
+  for (const path of others) if (fit([...cells, ...path])) cells.push(...path);
+  return cells;
+}

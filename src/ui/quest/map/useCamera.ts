@@ -3,6 +3,8 @@ import type { Cell } from '../../../engine/quest/types.ts';
 import { PITCH } from './geometry.ts';
 
 const DRAG_PX = 8;
+/** As a share of the usual zoom. */
+const LEAST_LEGIBLE = 0.6;
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 const sane = (zoom: number): number => clamp(zoom, 0.25, 1.6);
 
@@ -45,21 +47,21 @@ export function useCamera() {
       setSight((now) => (JSON.stringify(now) === JSON.stringify(next) ? now : next));
     }
 
+    const usualZoom = (): number => eye.wish ?? clamp(Math.min(size.width, size.height) / (2.95 * PITCH), 0.62, 1.15);
+
+    const spanOf = (cells: readonly Cell[]) =>
+      (['x', 'y'] as const).map((axis) => {
+        const places = cells.map((cell) => cell[axis] * PITCH);
+        const [low, high, px] = [Math.min(...places), Math.max(...places), axis === 'x' ? size.width : size.height];
+        return { axis, low, high, px, fit: px / (high - low + PITCH) };
+      });
+
     /** Moves as little as brings these cells into sight, with a glimpse of what is round them. */
     function show(cells: readonly Cell[], { centre = false, glide = true } = {}): void {
       subject = cells;
       if (cells.length === 0 || size.width === 0) return;
-      const usual = eye.wish ?? clamp(Math.min(size.width, size.height) / (2.95 * PITCH), 0.62, 1.15);
-      const axes = (['x', 'y'] as const).map((axis) => {
-        const places = cells.map((cell) => cell[axis] * PITCH);
-        return {
-          axis,
-          low: Math.min(...places),
-          high: Math.max(...places),
-          px: axis === 'x' ? size.width : size.height,
-        };
-      });
-      eye.zoom = sane(Math.min(usual, ...axes.map(({ low, high, px }) => px / (high - low + PITCH))));
+      const axes = spanOf(cells);
+      eye.zoom = sane(Math.min(usualZoom(), ...axes.map(({ fit }) => fit)));
       for (const { axis, low, high, px } of axes) {
         const slack = centre ? 0 : Math.max(0, (px / eye.zoom - (high - low)) / 2 - 1.5 * PITCH);
         eye[axis] = clamp(eye[axis], (low + high) / 2 - slack, (low + high) / 2 + slack);
@@ -99,6 +101,9 @@ export function useCamera() {
 
     return {
       show,
+      /** These cells fit in the frame, and can still be read. */
+      canShow: (cells: readonly Cell[]): boolean =>
+        spanOf(cells).every(({ fit }) => fit >= usualZoom() * LEAST_LEGIBLE),
       zoomBy,
       /** The last press was a drag, and so chooses nothing. */
       dragged: (): boolean => travelled >= DRAG_PX,
