@@ -55,7 +55,11 @@ test('opening and jumping about in a long replay', async ({ page }) => {
       openings.push(await timeTo(page, `#/replay/m${size}`, '.transport'));
     }
     const jumps = [];
-    for (let jump = 1; jump <= 40; jump++) jumps.push(await jumpTo(page, Math.round(((jump * 0.618) % 1) * size)));
+    for (let jump = 1; jump <= 40; jump++) {
+      // Each jump is timed apart from the painting of the one before.
+      await page.waitForTimeout(500);
+      jumps.push(await jumpTo(page, Math.round(((jump * 0.618) % 1) * size)));
+    }
     const slowest = Math.max(...jumps).toFixed(0);
     console.log(
       `${size} actions: opens in ${median(openings)} ms; a jump takes ${median(jumps)} ms, at most ${slowest}`,

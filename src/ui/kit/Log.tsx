@@ -25,19 +25,28 @@ export const did = (Icon: Icon, seat: Seat, words: ReactNode): LogLine => ({
 /** Enough to fill the panel; the whole log is a press away. */
 const RECENT = 16;
 
-function Lines({ lines, from }: { lines: readonly LogLine[]; from: number }) {
-  return lines.slice(from).map(({ Icon, words, heading }, index) => {
-    const place = from + index;
-    return (
-      <p key={place} className={heading ? 'label' : undefined}>
-        {Icon && <Icon />}
-        <span>{words}</span>
-      </p>
-    );
-  });
+/** An array will do. A long log words only the lines that are asked for, and may have gaps. */
+export interface LogLines {
+  readonly length: number;
+  at(place: number): LogLine | null | undefined;
 }
 
-function WholeLog({ lines }: { lines: readonly LogLine[] }) {
+function Lines({ lines, most }: { lines: LogLines; most: number }) {
+  const newestFirst: ReactNode[] = [];
+  for (let place = lines.length - 1; place >= 0 && newestFirst.length < most; place--) {
+    const line = lines.at(place);
+    if (!line) continue;
+    newestFirst.push(
+      <p key={place} className={line.heading ? 'label' : undefined}>
+        {line.Icon && <line.Icon />}
+        <span>{line.words}</span>
+      </p>,
+    );
+  }
+  return newestFirst.reverse();
+}
+
+function WholeLog({ lines }: { lines: LogLines }) {
   const end = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(() => end.current?.scrollIntoView({ block: 'end' }));
@@ -45,13 +54,13 @@ function WholeLog({ lines }: { lines: readonly LogLine[] }) {
   }, []);
   return (
     <div ref={end} className="log-lines">
-      <Lines lines={lines} from={0} />
+      <Lines lines={lines} most={lines.length} />
     </div>
   );
 }
 
 /** What has happened, in words: the newest lines that fit, and all of it in a dialog. */
-export function Log({ lines }: { lines: readonly LogLine[] }) {
+export function Log({ lines }: { lines: LogLines }) {
   const [open, setOpen] = useState(false);
   return (
     <section className="log panel" aria-label="Log">
@@ -65,7 +74,7 @@ export function Log({ lines }: { lines: readonly LogLine[] }) {
         Log <span aria-hidden="true">All</span>
       </button>
       <div className="log-lines" role="log">
-        <Lines lines={lines} from={Math.max(0, lines.length - RECENT)} />
+        <Lines lines={lines} most={RECENT} />
       </div>
       {open && (
         <Dialog title="Log" onClose={() => setOpen(false)}>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
+import { afterPaint } from './after-paint.ts';
 import type { Icon } from './game-ui.ts';
 import { classes } from './style.ts';
 
@@ -32,9 +33,9 @@ export function stencil(url: string): Icon {
     const path = useRef<SVGPathElement>(null);
     useLayoutEffect(() => {
       const draw = (outline: string): void => path.current?.setAttribute('d', outline);
-      const outline = fetchOutline(url);
-      if (typeof outline === 'string') draw(outline);
-      else outline.then(draw);
+      const known = outlines.get(url);
+      // Even starting a request takes time, and a new hand may need a dozen.
+      return typeof known === 'string' ? draw(known) : afterPaint(async () => draw(await fetchOutline(url)));
     }, []);
     return (
       <svg

@@ -38,7 +38,6 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<QuestVi
   const [form, open] = useState<Form | null>(null);
   const [lifted, setLifted] = useState<{ card: CardId; turn: number } | null>(null);
   const gaze = useGaze([turn.number, turn.moves, phase.kind].join());
-  const lines = useMemo(() => logLines(view.rooms, frame.log), [view.rooms, frame.log]);
 
   const own = peek?.view ?? view;
   const asked = live ? frame.asks.map((ask) => ask.seat).filter(isHuman) : [];
@@ -105,7 +104,7 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<QuestVi
       {later(
         <div className="margin">
           <Rivals />
-          <Log lines={lines} />
+          <Log lines={logLines(view.rooms, frame.log)} />
           <Legend />
         </div>,
       )}

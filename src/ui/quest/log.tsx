@@ -10,7 +10,7 @@ import { cardOf } from '../../engine/quest/cards.ts';
 import { findFor } from '../../engine/quest/map.ts';
 import { cardText, findText, signed } from '../../engine/quest/text.ts';
 import type { QuestEvent, Result, Room, Side } from '../../engine/quest/types.ts';
-import { did, type LogLine } from '../kit/Log.tsx';
+import { did, type LogLine, type LogLines } from '../kit/Log.tsx';
 import { Name } from '../kit/Seats.tsx';
 import { counted, listed } from '../kit/words.ts';
 import { bargainText, cardName, goods, monsterName, roomName } from './names.ts';
@@ -150,11 +150,7 @@ export function lineOf(rooms: readonly Room[], event: QuestEvent): LogLine | nul
   }
 }
 
-/** A long match has thousands of events, and each is worded once. */
-const worded = new WeakMap<QuestEvent, LogLine | null>();
-
-export const logLines = (rooms: readonly Room[], events: readonly QuestEvent[]): LogLine[] =>
-  events.flatMap((event) => {
-    if (!worded.has(event)) worded.set(event, lineOf(rooms, event));
-    return worded.get(event) ?? [];
-  });
+export const logLines = (rooms: readonly Room[], events: readonly QuestEvent[]): LogLines => ({
+  length: events.length,
+  at: (place) => lineOf(rooms, at(events, place)),
+});

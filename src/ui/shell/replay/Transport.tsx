@@ -34,8 +34,12 @@ function useKeys({ step, skip, toggle, jumpTo }: Deck): void {
   });
 }
 
-const Chapters = memo(function Chapters({ reel }: { reel: Reel }) {
-  return [...reel.chapters.entries()].map(([place, { kind, number }]) => (
+/** A longer list slows every move, so a very long match lists this page of chapters and the two beside it. */
+const PAGE = 100;
+
+const Chapters = memo(function Chapters({ reel, page }: { reel: Reel; page: number }) {
+  const from = Math.max(0, page - 1) * PAGE;
+  return [...reel.chapters.entries()].slice(from, from + 3 * PAGE).map(([place, { kind, number }]) => (
     <option key={place} value={place}>
       {capitalised(kind)} {number}
     </option>
@@ -44,6 +48,7 @@ const Chapters = memo(function Chapters({ reel }: { reel: Reel }) {
 
 export function Transport({ reel, deck }: { reel: Reel; deck: Deck }) {
   const { move, viewer, playing, step, toggle, jumpTo } = deck;
+  const chapter = reel.chapters.findLastIndex(({ at }) => at <= move);
   useKeys(deck);
 
   function nameOf(who: Viewer): string {
@@ -83,11 +88,11 @@ export function Transport({ reel, deck }: { reel: Reel; deck: Deck }) {
         <select
           aria-label="Jump to"
           title="Page Up and Page Down jump too"
-          value={reel.chapters.findLastIndex(({ at }) => at <= move)}
+          value={chapter}
           onChange={({ target }) => jumpTo(reel.chapters[+target.value]?.at ?? 0)}
         >
           <option value={-1}>The start</option>
-          <Chapters reel={reel} />
+          <Chapters reel={reel} page={Math.floor(chapter / PAGE)} />
         </select>
         {reel.finished ? (
           <>
