@@ -51,6 +51,19 @@ test('press to paint on a page with one button, with the CPU slowed four times',
   report('One button', await paints());
 });
 
+/** The browser compiles more of the script the longer it runs, and keeps that on the heap too. */
+async function compiledBytes(session) {
+  const chunks = [];
+  const take = ({ chunk }) => chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', take);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', take);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];
+  return nodes.reduce((sum, type, at) => (at % fields.length === 0 && type === code ? sum + nodes[at + size] : sum), 0);
+}
+
 test('the heap after 5 matches in a row, and after 50', async ({ page }) => {
   const session = await page.context().newCDPSession(page);
   const brief = { welcome: '', 'five-minute': 'to=1&seconds=0', quest: 'length=short', duo: 'difficulty=grim' };
@@ -63,6 +76,7 @@ test('the heap after 5 matches in a row, and after 50', async ({ page }) => {
     await page.locator('.home').waitFor();
     await session.send('HeapProfiler.collectGarbage');
     const { usedSize } = await session.send('Runtime.getHeapUsage');
-    console.log(`Heap after ${match} matches: ${(usedSize / 1e6).toFixed(2)} MB`);
+    const [all, code] = [usedSize, await compiledBytes(session)].map((bytes) => (bytes / 1e6).toFixed(2));
+    console.log(`Heap after ${match} matches: ${all} MB, of which ${code} MB is compiled code`);
   }
 });

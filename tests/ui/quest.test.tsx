@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
+import { questCoach } from '../../src/bots/quest/coach.ts';
 import { cardOf, worthOf } from '../../src/engine/quest/cards.ts';
 import { legal } from '../../src/engine/quest/choices.ts';
 import { isNear } from '../../src/engine/quest/map.ts';
@@ -47,6 +48,20 @@ describe('cards and forms', () => {
     const [, level] = /Level \d+ → (\d+)/.exec(form.getByRole('status').textContent);
     fireEvent.click(form.getByRole('button', { name: 'Sell' }));
     expect(newest().view.players[0]).toMatchObject({ level: Number(level), worn: [] });
+  });
+
+  it.each([
+    ['sell', 'Sell', 'Sell', 'sold'],
+    ['offer', 'Trade', 'Offer', 'offered'],
+  ])('opens the form of a hinted %s filled in', async (type, opener, confirm, event) => {
+    const hinted = (view) => questCoach.hint({ view: { ...view, seat: 0 }, legal: legal(view, 0), seed: 1 }).action;
+    await sitWhen(SOLO, (view) => onTurn(view) && hinted(view).type === type);
+    const before = logged(event);
+    press('Hint');
+    await waitFor(() => expect(button(opener)).toHaveAttribute('data-spotlit'), SLOW);
+    press(opener);
+    fireEvent.click(within(screen.getByRole('dialog')).getByRole('button', { name: confirm }));
+    expect(logged(event)).toBe(before + 1);
   });
 
   it('trades gold between two humans', async () => {

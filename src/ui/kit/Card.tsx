@@ -28,13 +28,17 @@ interface CardProps {
   className?: string;
 }
 
+const longestWordIn = (name: string): number => Math.max(...name.split(/[ -]/).map((word) => word.length));
+
 /** A card's face. Its width is the `--w` that it inherits. */
 export function Card({ picture, name, text, pip, kind, className }: CardProps) {
   return (
     <span className={classes('card', className)}>
       {pip !== undefined && <span className="pip">{pip}</span>}
       <Art picture={picture}>{kind && <span className="kind">{kind}</span>}</Art>
-      <span className="title">{name}</span>
+      <span className="title" style={vars({ letters: longestWordIn(name) })}>
+        {name}
+      </span>
       {text && <span className="text">{text}</span>}
     </span>
   );

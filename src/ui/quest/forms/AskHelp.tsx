@@ -8,12 +8,15 @@ import { Name } from '../../kit/Seats.tsx';
 import { counted, percent } from '../../kit/words.ts';
 import { useScene } from '../scene.ts';
 import { Confirm } from './fields.tsx';
+import { useHinted } from './useHinted.ts';
 
 export function AskHelp({ fight }: { fight: Fight }) {
   const { view } = useScene();
   const { seat } = view.turn;
   const offers = legal(view, seat).filter((action) => action.type === 'askHelp');
-  const [wish, setWish] = useState<Bargain | undefined>(offers.find(({ share }) => share > 0) ?? offers[0]);
+  const [wish, setWish] = useState<Bargain | undefined>(
+    useHinted('askHelp') ?? offers.find(({ share }) => share > 0) ?? offers[0],
+  );
   if (!wish) return <p>Nobody is near enough to help.</p>;
   const { helper, share } = wish;
   const bargain = { helper, share, first: wish.first && share > 0 };
@@ -50,7 +53,7 @@ export function AskHelp({ fight }: { fight: Fight }) {
       )}
       <Confirm
         action={{ type: 'askHelp', seat, ...bargain }}
-        result={`Chance ${chance(null)} → ${chance(bargain)}. You keep the levels and ${counted(treasures - share, 'treasure')}.`}
+        result={`Chance ${chance(null)} → ${chance(bargain)}. You keep the levels and ${share < treasures ? counted(treasures - share, 'treasure') : 'no treasure'}.`}
       >
         Ask
       </Confirm>

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import type { Seat } from '../../../engine/core/contract.ts';
-import type { CardId } from '../../../engine/quest/cards.ts';
 import { foresee } from '../../../engine/quest/foresee.ts';
 import { ownItems, shownItems } from '../../../engine/quest/refusal.ts';
 import { sheetOf } from '../../../engine/quest/sheet.ts';
@@ -11,16 +10,19 @@ import { goods } from '../names.ts';
 import { useScene } from '../scene.ts';
 import { Confirm, Gold, HandToggle, Picker } from './fields.tsx';
 import { sheetChange } from './sheet-change.ts';
+import { useHinted } from './useHinted.ts';
 
 /** An offer to a player, or with null, a drop. */
 function Goods({ to }: { to: Seat | null }) {
   const { own, seat } = useScene();
   const sheet = sheetOf(own, seat);
   const items = to === null ? ownItems(sheet) : shownItems(sheet);
-  const [picked, setPicked] = useState<CardId[]>([]);
-  const [take, setTake] = useState<CardId[]>([]);
-  const [giveGold, setGiveGold] = useState(0);
-  const [takeGold, setTakeGold] = useState(0);
+  const offer = useHinted('offer');
+  const hinted = offer?.to === to ? offer : undefined;
+  const [picked, setPicked] = useState([...(hinted?.give ?? [])]);
+  const [take, setTake] = useState([...(hinted?.take ?? [])]);
+  const [giveGold, setGiveGold] = useState(hinted?.giveGold ?? 0);
+  const [takeGold, setTakeGold] = useState(hinted?.takeGold ?? 0);
   const give = picked.filter((card) => items.includes(card));
   const action: QuestAction =
     to === null
@@ -51,7 +53,7 @@ export function Barter() {
   const { view, seat } = useScene();
   const { room } = sheetOf(view, seat);
   const company = view.players.flatMap((other, at) => (at !== seat && other.room === room ? [at] : []));
-  const [to, setTo] = useState(company[0] ?? null);
+  const [to, setTo] = useState(useHinted('offer')?.to ?? company[0] ?? null);
   return (
     <>
       {company.length > 0 ? (

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { type CardId, worthOf } from '../../../engine/quest/cards.ts';
+import { worthOf } from '../../../engine/quest/cards.ts';
 import { LEVEL_PRICE } from '../../../engine/quest/figures.ts';
 import { foresee } from '../../../engine/quest/foresee.ts';
 import { ownItems } from '../../../engine/quest/refusal.ts';
@@ -8,13 +8,15 @@ import type { QuestAction } from '../../../engine/quest/types.ts';
 import { useScene } from '../scene.ts';
 import { Confirm, HandToggle, Picker } from './fields.tsx';
 import { sheetChange } from './sheet-change.ts';
+import { useHinted } from './useHinted.ts';
 
 export function Sell() {
   const { own, seat } = useScene();
   const sheet = sheetOf(own, seat);
   const items = ownItems(sheet).filter(worthOf).reverse();
-  const [picked, setPicked] = useState<CardId[]>([]);
-  const [wish, setWish] = useState<boolean | null>(null);
+  const hinted = useHinted('sell');
+  const [picked, setPicked] = useState([...(hinted?.cards ?? [])]);
+  const [wish, setWish] = useState(hinted?.topUp ?? null);
   const cards = picked.filter((card) => items.includes(card));
   const { worth, coins, levels } = saleOf(own, sheet, cards, true);
   const canTopUp = coins > 0 && coins <= sheet.gold && levels > saleOf(own, sheet, cards, false).levels;

@@ -8,6 +8,7 @@ import { CardRow } from '../faces.tsx';
 import { cardName, goods } from '../names.ts';
 import { useScene } from '../scene.ts';
 import { Confirm, HandToggle } from './fields.tsx';
+import { useHinted } from './useHinted.ts';
 
 const FATES = { keep: 'Keep', pack: 'Pack', discard: 'Discard' };
 type Fate = keyof typeof FATES;
@@ -17,7 +18,12 @@ export function Shed() {
   const { own, seat } = useScene();
   const { hand, holds } = at(own.players, seat);
   const over = holds.dxm + holds.treasure - HAND_LIMIT;
-  const [fates, setFates] = useState<Record<CardId, Fate>>({});
+  const hinted = useHinted('end');
+  const [fates, setFates] = useState<Record<CardId, Fate>>(() =>
+    Object.fromEntries(
+      (['pack', 'discard'] as const).flatMap((fate) => hinted?.[fate]?.map((card) => [card, fate]) ?? []),
+    ),
+  );
   const given = (fate: Fate): CardId[] => hand?.filter((card) => fates[card] === fate) ?? [];
   const discard = given('discard');
   // Whatever is still to be shed is made up from the oldest cards that have no fate yet.

@@ -1,11 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { QuestEvent, QuestView } from '../../../engine/quest/types.ts';
 import { Die } from '../../kit/Die.tsx';
+import { useNarrow } from '../../kit/media.ts';
 import { useSeats } from '../../kit/Seats.tsx';
 import { initialOf, SmallCard } from '../faces.tsx';
 import { lineOf } from '../log.tsx';
 
 const SHOWN_MS = 5000;
+/** On a phone it covers rooms that the next player needs. */
+const BRIEFLY_MS = 2500;
 
 function emblemOf(event: QuestEvent) {
   switch (event.type) {
@@ -37,10 +40,11 @@ function emblemOf(event: QuestEvent) {
 /** What the last move rolled or played, over the map. The log says the same aloud. */
 export function Herald({ view, events }: { view: QuestView; events: readonly QuestEvent[] }) {
   const { you } = useSeats();
+  const narrow = useNarrow();
   const [stale, setStale] = useState(false);
   // A timer and not a fade, because the instant pace and reduced motion turn animations off.
   useEffect(() => {
-    const timer = setTimeout(() => setStale(true), SHOWN_MS);
+    const timer = setTimeout(() => setStale(true), narrow ? BRIEFLY_MS : SHOWN_MS);
     return () => clearTimeout(timer);
   }, []);
   if (stale) return null;

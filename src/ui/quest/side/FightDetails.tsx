@@ -19,7 +19,9 @@ export function FightDetails({ fight, result, title, brief }: FightProps) {
   const { view } = useScene();
   const { nameOf } = useSeats();
   const sums = result?.sums ?? sumsOf(view, fight);
-  const who = listed((result?.fighters ?? fightersOf(view, fight)).map((seat) => nameOf(seat)));
+  const who = listed(
+    (result?.fighters ?? fightersOf(view, fight)).map((seat, place) => nameOf(seat, place === 0 ? 'You' : 'you')),
+  );
   if (brief) {
     return (
       <span className="fight-brief">
