@@ -1,7 +1,7 @@
 import { SPELLS, WEAPONS } from '../src/engine/duo/cards.ts';
 import { spellOf, weaponOf } from '../src/engine/duo/decks.ts';
 import { games } from '../src/engine/index.ts';
-import { button, expect, finish, sidewaysScroll, start, test } from './page.ts';
+import { button, caughtUp, expect, finish, sidewaysScroll, start, test } from './page.ts';
 
 const SEED = 4;
 const dealt = games.duo.view(games.duo.setup({ seats: 2, seed: SEED }), 'all').players;
@@ -9,6 +9,7 @@ const namesOf = (seat) => [weaponOf(dealt[seat].weapon).name, ...dealt[seat].spe
 
 /** Every card whose name or id is anywhere in the page. */
 async function cardsInDom(page) {
+  await caughtUp(page);
   const html = await page.content();
   const cards = Object.entries({ ...WEAPONS, ...SPELLS });
   return cards

@@ -20,6 +20,8 @@ test('two players at one keyboard play at once', async ({ page }) => {
   await page.keyboard.down('KeyL');
   await page.keyboard.down('KeyA');
   await expect(owed(page)).toHaveCount(2);
+  // The log is drawn a paint later, and paints wait for the paused clock.
+  await page.clock.runFor(100);
   await expect(page.getByRole('log').locator('p')).toHaveText([/Player 1 played/, /Player 2 played/]);
 });
 

@@ -33,6 +33,15 @@ export async function start(page, game, query) {
 
 export const button = (page, name) => page.getByRole('button', { name });
 
+/** Part of a table is drawn a paint behind the rest, so wait for this before reading the page just once. */
+export const caughtUp = (page) =>
+  page.evaluate(async () => {
+    for (let paint = 0; paint < 2; paint++) {
+      await new Promise(requestAnimationFrame);
+      await scheduler.postTask(() => {}, { priority: 'background' });
+    }
+  });
+
 /** How far the page, or any control that the page would clip, reaches past the window's side. */
 export const sidewaysScroll = (page) =>
   page.evaluate(() => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, finish, start, test } from './page.ts';
+import { button, caughtUp, expect, finish, start, test } from './page.ts';
 
 const HOT_SEAT = 'seats=human,human&seed=7&first=0&pace=instant';
 const dungeon = (page, cards) => button(page, new RegExp(`^Dungeon: ${cards} card`));
@@ -61,6 +61,7 @@ test('a whole match survives a reload after every action', async ({ page }) => {
     await (reloads >= 4 && (await pass.count()) ? pass : next).click();
     // Forced moves follow by themselves.
     await page.locator('[data-play="next"], [data-outcome]').first().waitFor();
+    await caughtUp(page);
     const log = await page.getByRole('log').innerText();
     await page.reload();
     await expect(page.getByRole('log')).toHaveText(log, { useInnerText: true });

@@ -1,4 +1,4 @@
-import { button, expect, finish, sidewaysScroll, start, test } from './page.ts';
+import { button, caughtUp, expect, finish, sidewaysScroll, start, test } from './page.ts';
 
 const REST = 'golem,orc,goblin,vampire,skeleton,demon,goblin,skeleton,orc,vampire,golem';
 const hotSeat = (top = 'dragon,lich') =>
@@ -28,6 +28,7 @@ test('a drawn monster is nowhere in the DOM while its curtain is closed', async 
     const page = await context.newPage();
     const html = async () => {
       await page.mouse.move(0, 0);
+      await caughtUp(page);
       return (await page.content()).replace(/_r_\w+_/g, 'id');
     };
     const secrets = page.getByRole('region', { name: 'Secrets of Player 1' });
