@@ -1,10 +1,11 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { MONSTERS } from '../../src/engine/duo/cards.ts';
 import { weaponOf } from '../../src/engine/duo/decks.ts';
 import { lately } from '../../src/ui/duo/log.tsx';
+import { findSave } from '../saves.ts';
 import { fakeWaits, newest } from '../store/table.ts';
-import { button, press, start } from './app.tsx';
+import { button, press, resume, start } from './app.tsx';
 
 const tabsLeft = (selector) => document.querySelectorAll(`${selector} .tabs [data-torn="false"]`).length;
 
@@ -20,6 +21,23 @@ describe('a turn', () => {
     expect(screen.getByText(`It will hit you for ${attack}: ${hp} falls to ${hp - attack}`)).toBeVisible();
     press(/^Equip, attack for/, 'End turn');
     expect([tabsLeft('.foe'), tabsLeft('[data-place="near"] .plate')]).toEqual([left, hp - attack]);
+  });
+
+  it('brings a lone survivor’s focus back from End turn to the attack', async () => {
+    const alone = ({ players, turn, monster }) =>
+      players[1 - turn].hp === 0 && players[turn].hp > 12 && players[turn].attacks === 0 && monster.hp > 12;
+    await resume(findSave({ game: 'duo', seats: ['human', 'human'], options: { difficulty: 'grim' }, until: alone }));
+    button('End turn').focus();
+    press('End turn');
+    await waitFor(() => expect(button(/^(Equip, attack|Attack)/)).toHaveFocus());
+  });
+
+  it('drops the reason for a refused shortcut at the next key', async () => {
+    await start('duo', 'seats=human,human&seed=4');
+    fireEvent.keyDown(document.body, { key: 'z' });
+    expect(await screen.findByRole('tooltip')).toHaveTextContent('no move of yours');
+    fireEvent.keyDown(document.body, { key: 'Enter' });
+    expect(screen.queryByRole('tooltip')).toBeNull();
   });
 
   it('says why a second spell cannot be cast', async () => {

@@ -40,6 +40,8 @@ describe.each(boxes.map(({ id }) => id))('the lesson of %s', (game) => {
     }
     await waitFor(() => expect(tutor()).toHaveTextContent(lesson.farewell), SLOW);
     expect(newest().at).toBe(scriptOf(lesson).length);
+    expect(button('Play on')).toHaveAttribute('data-play', 'next');
+    expect(screen.queryByRole('button', { name: /Skip bots/ })).toBeNull();
   });
 });
 

@@ -46,3 +46,7 @@ export function update(change: Partial<Table>): void {
 
 export const isHuman = (seat: Seat | undefined): boolean =>
   seat !== undefined && current()?.players[seat]?.control === 'human';
+
+/** A lesson is under way, or its last words are on show. */
+export const isTeaching = ({ script, playback }: Table): boolean =>
+  script !== null && playback.frame.at <= script.length;

@@ -28,7 +28,7 @@ export function knownOf({ knife, armed, strike, worn, spellCount }: PlayerView):
     strike &&
     `A weapon that hits for ${strike.attack}, with ${counted(worn, 'use')} gone. ${strike.rider ? effectText(strike.rider) : ''}`;
   const weapon = knife
-    ? `The ${KNIFE.name}, and a weapon in hand.`
+    ? `The ${KNIFE.name}, and a weapon not yet equipped.`
     : armed
       ? (seen ?? 'A weapon that has not struck yet.')
       : 'No weapon.';

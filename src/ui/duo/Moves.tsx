@@ -84,7 +84,7 @@ export function Moves({ view, choice, offer }: MovesProps) {
           key="knife"
           className="button"
           {...attack}
-          tip="Attack with the Butter Knife, and keep your weapon in hand for later."
+          tip="Attack with the Butter Knife, and keep your weapon for later."
         >
           Knife{dealing(KNIFE.attack)}
         </Control>

@@ -22,7 +22,7 @@ export function WeaponCard({ kind, worn = 0, waiting }: { kind: WeaponKind; worn
       name={weapon.name}
       pip={weapon.attack}
       text={text}
-      kind={waiting ? 'In hand' : undefined}
+      kind={waiting ? 'Spare' : undefined}
     />
   );
 }

@@ -43,5 +43,5 @@ export function forecast(view: DuoView, actions: readonly DuoAction[], nameOf: N
   if (after.monster.hp !== view.monster.hp) changes.unshift(`${name} ${view.monster.hp} → ${after.monster.hp} HP.`);
   const blow = blowText(after, nameOf);
   if (blow !== blowText(view, nameOf)) changes.push(`Then it ${blow}${blow.endsWith('!') ? '' : '.'}`);
-  return changes.join(' ') || 'No HP changes, and the monster’s next blow stays the same.';
+  return changes.join(' ') || 'It changes no HP, nor the next blow.';
 }

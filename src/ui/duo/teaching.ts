@@ -17,11 +17,11 @@ export const lesson: Lesson<DuoAction> = {
   options: {},
   steps: [
     {
-      say: 'You and a silent partner must slay four monsters. You may cast one spell a turn. Table Manners deals 7 while you hold the knife: press it, and cast it.',
+      say: 'You and a silent partner must slay four monsters. You may cast one spell a turn. You start with a knife, so Table Manners deals 7: cast it.',
       moves: [{ type: 'cast', seat: you, card: 'table-manners-1' }],
     },
     {
-      say: 'You may also attack once. Swap the knife for your weapon and strike. Each attack uses up one of its tabs.',
+      say: 'You may also attack once. Swap the knife for your spare weapon and strike. Each attack uses up one of its tabs.',
       moves: [
         { type: 'equip', seat: you },
         { type: 'attack', seat: you },

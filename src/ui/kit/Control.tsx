@@ -44,7 +44,8 @@ export function Control({ onPress, onHold, why, play, tip, children, ...button }
   useEffect(() => {
     if (!anchor) return undefined;
     const dismiss = (event: Event): void => {
-      if (!(event instanceof KeyboardEvent) || event.key === 'Escape') setAnchor(null);
+      const reading = event instanceof KeyboardEvent && event.key !== 'Escape' && anchor === document.activeElement;
+      if (!reading) setAnchor(null);
     };
     const types = ['pointerdown', 'keydown', 'scroll'];
     for (const type of types) window.addEventListener(type, dismiss, true);

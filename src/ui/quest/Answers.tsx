@@ -10,6 +10,7 @@ import { sheetOf } from '../../engine/quest/sheet.ts';
 import type { Fight, QuestAction } from '../../engine/quest/types.ts';
 import { openCurtain } from '../../store/match/curtain.ts';
 import { hurry, race } from '../../store/match/store.ts';
+import { isTeaching, useMatch } from '../../store/match/table.ts';
 import { humansOf } from '../../store/players.ts';
 import { changeSettings, paceOf, setTabPace, useSettings } from '../../store/settings.ts';
 import { Control } from '../kit/Control.tsx';
@@ -43,6 +44,9 @@ function Answer(props: {
 function Watching() {
   const { players } = useSeats();
   const pace = useSettings(paceOf);
+  // A lesson keeps its own pace.
+  const teaching = useMatch(({ table }) => table !== null && isTeaching(table));
+  if (teaching) return null;
   function changePace(): void {
     changeSettings({ pace: pace === 'fast' ? 'normal' : 'fast' });
     setTabPace(null);

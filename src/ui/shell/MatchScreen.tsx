@@ -2,7 +2,7 @@ import './match.css';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { playOn, skipFrames } from '../../store/match/showing.ts';
 import { closeMatch, followScript, holdPlay, openMatch } from '../../store/match/store.ts';
-import { type Table, useMatch } from '../../store/match/table.ts';
+import { isTeaching, type Table, useMatch } from '../../store/match/table.ts';
 import { isOpenElsewhere, takeOver } from '../../store/match/tabs.ts';
 import { isUnwritten } from '../../store/saves/keeper.ts';
 import { PACE_FACTOR, paceOf, useSettings } from '../../store/settings.ts';
@@ -40,7 +40,7 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
   const coaching = useCoach(table);
   // Among friends, a lit card would tell everyone the hint.
   const advice = you !== null || table.realTime ? coaching.advice : null;
-  const teaching = table.script !== null && frame.at <= table.script.length;
+  const teaching = isTeaching(table);
   const due = dueMove(table);
   const spotlight = useMemo(
     () => (due ? [due] : (advice?.flatMap(({ hint }) => hint?.action ?? []) ?? [])),
@@ -50,7 +50,7 @@ function OpenMatch({ table, ui }: { table: Table; ui: AnyGameUi }) {
   useEffect(() => {
     // A lit card may have scrolled out of a long hand. A map has a camera of its own.
     const lit = spotlight.length > 0 && document.querySelector('[data-spotlit]:not([data-cell])');
-    if (lit) lit.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (lit) lit.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [spotlight]);
 
   return (

@@ -4,12 +4,13 @@ import { useLayoutEffect, useRef, useState } from 'react';
 import type { AnyGameUi } from '../../kit/game-ui.ts';
 import { counted } from '../../kit/words.ts';
 
-const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'");
+/** Either apostrophe matches, and so do armour and armor. */
+const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'").replaceAll('our', 'or');
 
-/** Hides each passage that lacks one of the words, unless its heading has them all. Gives the number left. */
-function sift(manual: HTMLElement, query: string): number {
+/** Hides each passage that lacks the words, unless its heading has them. Gives the number left. */
+function sift(manual: HTMLElement, query: string, needs: 'every' | 'some'): number {
   const words = plain(query).split(/\s+/).filter(Boolean);
-  const fits = ({ textContent }: Element): boolean => words.every((word) => plain(textContent ?? '').includes(word));
+  const fits = ({ textContent }: Element): boolean => words[needs]((word) => plain(textContent ?? '').includes(word));
   const headings: Record<string, HTMLElement | undefined> = {};
   let found = 0;
   for (const part of manual.querySelectorAll<HTMLElement>('h2, h3, :is(p, li):not(li *)')) {
@@ -34,7 +35,7 @@ export function Manual({ ui }: { ui: AnyGameUi }) {
   const [query, setQuery] = useState('');
   const [found, setFound] = useState(0);
   useLayoutEffect(() => {
-    if (ref.current) setFound(sift(ref.current, query));
+    if (ref.current) setFound(sift(ref.current, query, 'every') || sift(ref.current, query, 'some'));
   }, [query]);
   return (
     <>

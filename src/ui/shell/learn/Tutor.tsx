@@ -24,8 +24,8 @@ export const dueMove = ({ script, playback: { frame, queue } }: Table): AnyActio
 export function Tutor({ table, lesson }: { table: Table; lesson: Lesson<AnyAction> }) {
   const step = stepAt(lesson, table.playback.frame.at);
   const due = dueMove(table);
-  const leave = (words: string) => (
-    <Control className="button" onPress={() => followScript(null)}>
+  const leave = (words: string, play: 'next' | false = false) => (
+    <Control className="button" play={play} onPress={() => followScript(null)}>
       {words}
     </Control>
   );
@@ -40,7 +40,7 @@ export function Tutor({ table, lesson }: { table: Table; lesson: Lesson<AnyActio
           <a className="button primary" href={`#/new/${table.game}`}>
             New match
           </a>
-          {leave('Play on')}
+          {leave('Play on', 'next')}
         </div>
       ) : (
         <div>
