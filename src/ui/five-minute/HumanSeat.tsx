@@ -136,7 +136,7 @@ export const HumanSeat = memo(function HumanSeat({ open, next, aim, ...hand }: H
           <Medallion {...portraitOf(hero)} />
           <Name seat={player} />
           <small>
-            {held.length} held, {deckSize} deck, {discard.length} discard
+            {held.length}&nbsp;held, {deckSize}&nbsp;deck, {discard.length}&nbsp;discard
           </small>
           <Key code={cluster?.[player]} />
         </Pad>
@@ -174,7 +174,7 @@ export const HumanSeat = memo(function HumanSeat({ open, next, aim, ...hand }: H
   const note = refusal?.why ?? (draft && instruction(hand, draft));
   return (
     <SeatMat {...hand} note={note} mood={refusal ? 'refused' : draft ? 'choosing' : undefined} footer={footer}>
-      {players || cards}
+      {players ? <div className="teammates">{players}</div> : cards}
     </SeatMat>
   );
 });
