@@ -5,7 +5,7 @@ import { weaponOf } from '../../src/engine/duo/decks.ts';
 import { lately } from '../../src/ui/duo/log.tsx';
 import { findSave } from '../saves.ts';
 import { fakeWaits, newest } from '../store/table.ts';
-import { button, press, resume, start } from './app.tsx';
+import { button, press, resume, SLOW, start } from './app.tsx';
 
 const tabsLeft = (selector) => document.querySelectorAll(`${selector} .tabs [data-torn="false"]`).length;
 
@@ -29,13 +29,13 @@ describe('a turn', () => {
     await resume(findSave({ game: 'duo', seats: ['human', 'human'], options: { difficulty: 'grim' }, until: alone }));
     button('End turn').focus();
     press('End turn');
-    await waitFor(() => expect(button(/^(Equip, attack|Attack)/)).toHaveFocus());
+    await waitFor(() => expect(button(/^(Equip, attack|Attack)/)).toHaveFocus(), SLOW);
   });
 
   it('drops the reason for a refused shortcut at the next key', async () => {
     await start('duo', 'seats=human,human&seed=4');
     fireEvent.keyDown(document.body, { key: 'z' });
-    expect(await screen.findByRole('tooltip')).toHaveTextContent('no move of yours');
+    expect(await screen.findByRole('tooltip', {}, SLOW)).toHaveTextContent('no move of yours');
     fireEvent.keyDown(document.body, { key: 'Enter' });
     expect(screen.queryByRole('tooltip')).toBeNull();
   });

@@ -63,7 +63,7 @@ describe('the end screen', () => {
     const { players } = table();
     press('Another game');
     expect(useSettings.getState().company).toEqual(players);
-    fireEvent.click(await screen.findByRole('link', { name: 'Play Welcome to the Dungeon' }));
+    fireEvent.click(await screen.findByRole('link', { name: 'Play Welcome to the Dungeon' }, SLOW));
     expect(await screen.findByLabelText('Name of seat 2', {}, SLOW)).toHaveValue('Player 2');
   });
 });

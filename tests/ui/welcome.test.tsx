@@ -1,8 +1,8 @@
-import { act, fireEvent, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { changeSettings } from '../../src/store/settings.ts';
 import { DECK, fakeWaits, newest, switchSeat } from '../store/table.ts';
-import { button, press, start } from './app.tsx';
+import { button, press, SLOW, start } from './app.tsx';
 
 const deal = (seats, more = '') => start('welcome', `seats=${seats}&first=0&adventurer=barbarian&deck=${DECK}&${more}`);
 const log = () => screen.getByRole('log');
@@ -141,7 +141,9 @@ describe('the run', () => {
     act(() => switchSeat(1, 'easy'));
     act(() => switchSeat(2, 'easy'));
     press('Skip to the result');
-    expect(await screen.findByRole('button', { name: 'Rematch' }, { timeout: 20_000 })).toBeVisible();
+    // Looking by role after every move would take longer than the match does.
+    await waitFor(() => expect(document.querySelector('[data-outcome]')).not.toBeNull(), SLOW);
+    expect(button('Rematch')).toBeVisible();
   });
 });
 
