@@ -1,5 +1,6 @@
 // Plays bots, and compares the coach's percentages with what then happened.
 // npx tsx bench/calibration.ts <game> [games] [--seats hard,hard] [--seed 1] [--odds] [--<option> <value>]
+
 import { parseArgs } from 'node:util';
 import type { Coach } from '../src/bots/core/coach.ts';
 import { LIVING, WINNING } from '../src/bots/duo/odds.ts';
@@ -7,9 +8,8 @@ import { ENTRIES, playersOf } from '../src/cli/sim/games.ts';
 import type { AnyAction, AnyEvent, Seat } from '../src/engine/core/contract.ts';
 import { at, range } from '../src/engine/core/lists.ts';
 import { subSeed } from '../src/engine/core/random.ts';
+import { count, percent, printTenths } from './tenths.ts';
 
-const ENOUGH_CASES = 200;
-const TOLERANCE = 0.07;
 /** Odds cost more than chances, so they are asked for at one move in this many. */
 const ODDS_EVERY = 16;
 
@@ -56,17 +56,6 @@ const exported: Record<string, Coach<unknown, AnyAction>> = await import(`../src
 const coach = Object.entries(exported).find(([name]) => name.endsWith('Coach'))?.[1];
 const judge = coach?.judge ?? fail(`${entry.title} has no judge.`);
 
-const tables = new Map<string, { cases: number; forecast: number; happened: number }[]>();
-
-function count(title: string, chance: number, happened: boolean): void {
-  const tenths = tables.get(title) ?? range(10).map(() => ({ cases: 0, forecast: 0, happened: 0 }));
-  tables.set(title, tenths);
-  const tenth = at(tenths, Math.min(9, Math.floor(chance * 10)));
-  tenth.cases += 1;
-  tenth.forecast += chance;
-  tenth.happened += Number(happened);
-}
-
 /** The same match as the simulator plays from this seed. Gives its winners. */
 function play(matchSeed: number): readonly Seat[] {
   let state = game.setup({ seats: players.length, seed: matchSeed, options });
@@ -102,18 +91,6 @@ function play(matchSeed: number): readonly Seat[] {
   return winners;
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(10);
 const wins = range(games).filter((n) => play(subSeed(Number(seed), n)).includes(0)).length;
 console.log(`${id}: ${games} games of ${seats} from seed ${seed}; seat 0 won ${percent(wins / games).trim()}`);
-for (const [title, tenths] of tables) {
-  console.log(`\n${title}\n   Tenth   Cases  Forecast  Happened`);
-  let widest = 0;
-  for (const [place, { cases, forecast, happened }] of tenths.entries()) {
-    if (cases === 0) continue;
-    const gap = cases >= ENOUGH_CASES ? Math.abs(forecast - happened) / cases : 0;
-    widest = Math.max(widest, gap);
-    const row = `${place * 10}–${place * 10 + 10}%`.padStart(8) + String(cases).padStart(8);
-    console.log(row + percent(forecast / cases) + percent(happened / cases) + (gap > TOLERANCE ? '  off' : ''));
-  }
-  console.log(`Widest gap with ${ENOUGH_CASES} cases or more: ${(100 * widest).toFixed(1)} points`);
-}
+printTenths();

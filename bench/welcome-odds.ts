@@ -1,5 +1,6 @@
 // Checks the Welcome coach's odds in bot play. "If you had to run now" is settled by making that seat run.
 // npx tsx bench/welcome-odds.ts [games] [seed] [seats]
+
 import type { Level } from '../src/bots/core/contract.ts';
 import { welcomeCoach } from '../src/bots/welcome/coach.ts';
 import { welcomeBots } from '../src/bots/welcome/index.ts';
@@ -9,8 +10,8 @@ import { welcome } from '../src/engine/welcome/index.ts';
 import { welcomeRules } from '../src/engine/welcome/rules.ts';
 import { enterDungeon } from '../src/engine/welcome/run.ts';
 import type { WelcomeState } from '../src/engine/welcome/state.ts';
+import { count, printTenths } from './tenths.ts';
 
-const ENOUGH_CASES = 200;
 const [games = 300, seed = 1, seats = 2] = process.argv.slice(2).map(Number);
 const report = () => ({ events: [], revealed: false });
 
@@ -26,17 +27,9 @@ function survives(state: WelcomeState): boolean {
   return run.history.at(-1)?.success === true;
 }
 
-const tables = new Map<string, { cases: number; forecast: number; happened: number }[]>();
-
 function check(state: WelcomeState, seat: number, survived: boolean): void {
   for (const { of, are } of welcomeCoach.odds(welcome.view(state, seat))) {
-    if (typeof are !== 'number') continue;
-    const tenths = tables.get(of) ?? range(10).map(() => ({ cases: 0, forecast: 0, happened: 0 }));
-    tables.set(of, tenths);
-    const tenth = at(tenths, Math.min(9, Math.floor(are * 10)));
-    tenth.cases += 1;
-    tenth.forecast += are;
-    tenth.happened += Number(survived);
+    if (typeof are === 'number') count(of, are, survived);
   }
 }
 
@@ -55,19 +48,4 @@ for (const match of range(games)) {
   for (const run of inRuns) check(run, run.turn, at(state.history, run.round - 1).success);
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(10);
-for (const [title, tenths] of tables) {
-  console.log(`\n${title}\n   Tenth   Cases  Forecast  Happened`);
-  let widest = 0;
-  for (const [place, { cases, forecast, happened }] of tenths.entries()) {
-    if (cases === 0) continue;
-    if (cases >= ENOUGH_CASES) widest = Math.max(widest, Math.abs(forecast - happened) / cases);
-    console.log(
-      `${place * 10}–${place * 10 + 10}%`.padStart(8) +
-        String(cases).padStart(8) +
-        percent(forecast / cases) +
-        percent(happened / cases),
-    );
-  }
-  console.log(`Widest gap with ${ENOUGH_CASES} cases or more: ${(100 * widest).toFixed(1)} points`);
-}
+printTenths();

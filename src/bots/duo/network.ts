@@ -39,8 +39,8 @@ export function addSigns(network: Network, { places, amounts }: Signs, sums: Flo
   }
 }
 
-/** The second layer's sums in the last call of `chanceFrom`, which fitting reads. */
-export const middle = new Float64Array(NARROW);
+/** The second layer's sums, reused from call to call. */
+const middle = new Float64Array(NARROW);
 
 export function chanceFrom(network: Network, sums: Float64Array): number {
   for (let unit = 0; unit < NARROW; unit++) middle[unit] = network[SECOND_BIAS + unit] as number;

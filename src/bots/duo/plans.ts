@@ -9,7 +9,7 @@ import { perform } from '../../engine/duo/turn.ts';
 import type { DuoAction } from '../../engine/duo/types.ts';
 import { luck } from '../core/choose.ts';
 import { addSigns, chanceFrom, type Network, WIDE } from './network.ts';
-import { handSigns, restSigns, richness, type Signs, tableSigns } from './signs.ts';
+import { handSigns, restSigns, richness, tableSigns } from './signs.ts';
 
 export interface Plan {
   /** Casts and attacks. A plan stops at a spell that draws, since the rest depends on what comes. */
@@ -17,8 +17,6 @@ export interface Plan {
   /** The spells to end the turn with. Null if the plan stops before that: by a kill, a death or a draw. */
   readonly kept: readonly CardId[] | null;
   readonly chance: number;
-  /** What the chance was read from, if not from the end of the match or an average over draws. */
-  readonly table: Signs | null;
 }
 
 interface Foresight {
@@ -70,7 +68,7 @@ function stopHere({ network, rich }: Search, position: DuoState, moves: readonly
   const you = at(position.players, position.turn);
   const hands = won || !isAlive(you) ? [null] : keepable(you.spells, you.discards);
   if (won ? position.slain.length === LEVELS - 1 : next.outcome) {
-    for (const kept of hands) plans.push({ moves, kept, chance: won ? 1 : 0, table: null });
+    for (const kept of hands) plans.push({ moves, kept, chance: won ? 1 : 0 });
     return;
   }
   const table = won ? restSigns(position) : tableSigns(position, next, rich);
@@ -79,7 +77,7 @@ function stopHere({ network, rich }: Search, position: DuoState, moves: readonly
   for (const kept of hands) {
     handSums.set(tableSums);
     if (kept && lives) addSigns(network, handSigns(kept), handSums);
-    plans.push({ moves, kept, chance: chanceFrom(network, handSums), table });
+    plans.push({ moves, kept, chance: chanceFrom(network, handSums) });
   }
 }
 
@@ -111,7 +109,7 @@ function explore(search: Search, position: DuoState, moves: readonly DuoAction[]
     if (count === 0) ways.push([cast]);
     // Drawing costs no cast, so it is never better left until later.
     else if (moves.length === 0 && search.draws > 0) {
-      plans.push({ moves: [cast], kept: null, chance: afterDrawing(search, position, cast, count), table: null });
+      plans.push({ moves: [cast], kept: null, chance: afterDrawing(search, position, cast, count) });
     }
   }
   if (you.attacks > 0) {

@@ -1,5 +1,7 @@
 // Which symbols the team is running short of for the boss, by counting the cards that have been seen.
+
 import { at } from '../../engine/core/lists.ts';
+import { counted } from '../../engine/core/words.ts';
 import { bossOf } from '../../engine/five-minute/dungeon-cards.ts';
 import { SIGNS, SYMBOL_NAMES } from '../../engine/five-minute/symbols.ts';
 import type { FiveMinuteView } from '../../engine/five-minute/types.ts';
@@ -11,7 +13,7 @@ const MARGIN = 2;
 
 function substitutes(view: FiveMinuteView): Odds[] {
   const { wilds, grenade } = standIns(view);
-  const held = [wilds > 0 && `${wilds} Wild Card${wilds > 1 ? 's' : ''}`, grenade && 'the Holy Hand Grenade'];
+  const held = [wilds > 0 && counted(wilds, 'Wild Card'), grenade && 'the Holy Hand Grenade'];
   return [{ of: 'Left to make up for them', are: held.filter(Boolean).join(' and ') || 'Nothing' }];
 }
 

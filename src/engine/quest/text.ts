@@ -1,10 +1,10 @@
 // What is printed on a card, made from the data that the rules read.
+import { counted } from '../core/words.ts';
 import type { Card } from './cards.ts';
 import { ESCAPE_ROLL, type Find } from './figures.ts';
 import type { Deal, Effects, Gait, Loss, MonsterCard, Perks, Power, Role, RoomCard, Slot } from './vocabulary.ts';
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
-const count = (amount: number, thing: string): string => `${amount} ${thing}${amount === 1 ? '' : 's'}`;
 const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 const said = (parts: readonly (string | 0 | false | undefined)[]): string[] =>
   parts.filter((part) => !!part) as string[];
@@ -57,10 +57,10 @@ const LOSSES: Readonly<Record<Loss, string>> = {
 
 export function effectsText({ lose, cure, levels = 0, gold = 0, moves, dxm, treasures, health = 0 }: Effects): string {
   const amounts = (sign: number): string[] =>
-    said([sign * levels > 0 && count(sign * levels, 'level'), sign * gold > 0 && `${sign * gold} gold`]);
+    said([sign * levels > 0 && counted(sign * levels, 'level'), sign * gold > 0 && `${sign * gold} gold`]);
   const losses = said([health < 0 && `${-health} health`, ...amounts(-1), lose && LOSSES[lose]]);
-  const gains = said([...amounts(1), moves && count(moves, 'move')]);
-  const draws = said([treasures && count(treasures, 'treasure'), dxm && `${dxm} DxM`]);
+  const gains = said([...amounts(1), moves && counted(moves, 'move')]);
+  const draws = said([treasures && counted(treasures, 'treasure'), dxm && `${dxm} DxM`]);
   return said([
     losses.length && `lose ${losses.join(' and ')}`,
     cure && 'cure your curses',
@@ -114,7 +114,7 @@ function sentences(card: Card): string[] {
     case 'boost':
       return said([
         `${signed(card.bonus)} to the monsters`,
-        card.treasures && `${count(card.treasures, 'more treasure')}`,
+        card.treasures && `${counted(card.treasures, 'more treasure')}`,
       ]);
   }
 }
@@ -123,7 +123,7 @@ export const cardText = (card: Card): string => sentences(card).map(sentence).jo
 
 export function priceText({ price = {} }: Deal): string {
   const { gold, moves, health } = price;
-  return said([gold && `${gold} gold`, moves && count(moves, 'move'), health && `${health} health`]).join(' and ');
+  return said([gold && `${gold} gold`, moves && counted(moves, 'move'), health && `${health} health`]).join(' and ');
 }
 
 export function dealText(deal: Deal): string {
@@ -144,7 +144,7 @@ export function roomText({ green, red, search }: RoomCard): string[] {
 }
 
 export const rewardText = ({ levels = 1, treasures }: { levels?: number; treasures: number }): string =>
-  `${count(levels, 'level')} and ${count(treasures, 'treasure')}`;
+  `${counted(levels, 'level')} and ${counted(treasures, 'treasure')}`;
 
 /** With the wound that being caught always costs. */
 export const caughtText = ({ badStuff }: MonsterCard): string =>
@@ -165,4 +165,4 @@ export const traitsText = ({ dice, ignores, hates, escape: slip }: MonsterCard):
   ]).map(sentence);
 
 export const findText = ({ monster, gives: { treasures, gold } }: Find): string =>
-  said([monster && 'a monster', treasures && count(treasures, 'treasure'), gold && `${gold} gold`]).join(' and ');
+  said([monster && 'a monster', treasures && counted(treasures, 'treasure'), gold && `${gold} gold`]).join(' and ');

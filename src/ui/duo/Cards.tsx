@@ -1,4 +1,5 @@
 import { range } from '../../engine/core/lists.ts';
+import { counted } from '../../engine/core/words.ts';
 import { KNIFE } from '../../engine/duo/cards.ts';
 import { type CardId, spellOf, weaponOf } from '../../engine/duo/decks.ts';
 import { effectText, spellText, weaponText } from '../../engine/duo/text.ts';
@@ -6,7 +7,6 @@ import type { PlayerView } from '../../engine/duo/types.ts';
 import { CardBack } from '../kit/Card.tsx';
 import { Control } from '../kit/Control.tsx';
 import { useCardSpotlight } from '../kit/spotlight.ts';
-import { counted } from '../kit/words.ts';
 import { BACKS, KnifeCard, SpellCard, WeaponCard } from './faces.tsx';
 import { Tabs } from './Tabs.tsx';
 

@@ -1,5 +1,6 @@
 import '../kit/gallery.css';
 import '../kit/prose.css';
+import { counted } from '../../engine/core/words.ts';
 import {
   DIFFICULTIES,
   MONSTER_KINDS,
@@ -11,7 +12,6 @@ import {
   type WeaponKind,
 } from '../../engine/duo/cards.ts';
 import { traitText } from '../../engine/duo/text.ts';
-import { counted } from '../kit/words.ts';
 import { SpellCard, WeaponCard } from './faces.tsx';
 
 export function Rules() {

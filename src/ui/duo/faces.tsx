@@ -1,10 +1,10 @@
 // Cards' faces, made from the engine's data.
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import MagicSwirl from '~icons/game-icons/magic-swirl';
+import { counted } from '../../engine/core/words.ts';
 import { KNIFE, SPELLS, type SpellKind, WEAPONS, type WeaponKind } from '../../engine/duo/cards.ts';
 import { spellText, weaponText } from '../../engine/duo/text.ts';
 import { Card } from '../kit/Card.tsx';
-import { counted } from '../kit/words.ts';
 import { KNIFE_PICTURE, spellPicture, weaponPicture } from './pictures.ts';
 
 export const BACKS = { weapons: CrossedSwords, spells: MagicSwirl };

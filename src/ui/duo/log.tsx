@@ -2,13 +2,14 @@ import CardDiscard from '~icons/game-icons/card-discard';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import DeathSkull from '~icons/game-icons/death-skull';
 import type { Seat } from '../../engine/core/contract.ts';
+import { listed } from '../../engine/core/words.ts';
 import { MONSTERS } from '../../engine/duo/cards.ts';
 import { spellOf, weaponOf } from '../../engine/duo/decks.ts';
 import { effectText, spellText } from '../../engine/duo/text.ts';
 import type { DuoEvent } from '../../engine/duo/types.ts';
 import { did, type LogLine } from '../kit/Log.tsx';
 import { Name } from '../kit/Seats.tsx';
-import { capitalised, listed } from '../kit/words.ts';
+import { capitalised } from '../kit/words.ts';
 import { monsterPicture, spellPicture } from './pictures.ts';
 
 function lineOf(event: DuoEvent): LogLine | null {

@@ -5,14 +5,14 @@ import SandsOfTime from '~icons/game-icons/sands-of-time';
 import Snowflake from '~icons/game-icons/snowflake-1';
 import type { Stopwatch } from '../../store/clock/stopwatch.ts';
 import { useTimer } from '../../store/clock/useTimer.ts';
-import { chime } from '../kit/sound.ts';
+import { chime, playWeightiest } from '../kit/sound.ts';
 import { vars } from '../kit/style.ts';
 import { minutes } from '../kit/words.ts';
 
 const LAST_MINUTE = 60;
 const LAST_SECONDS = 10;
 
-export const soundTimeUp = (): void => chime([330, 262, 196], 0.5);
+export const soundTimeUp = (): void => playWeightiest(['lose']);
 
 function useAlarm(secondsLeft: number): void {
   const before = useRef(secondsLeft);

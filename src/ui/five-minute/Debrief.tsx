@@ -1,8 +1,9 @@
+import { counted } from '../../engine/core/words.ts';
 import { bossOf } from '../../engine/five-minute/dungeon-cards.ts';
 import { HEROES } from '../../engine/five-minute/heroes.ts';
 import type { Attempt, FiveMinuteOutcome, FiveMinuteView } from '../../engine/five-minute/types.ts';
 import { Name } from '../kit/Seats.tsx';
-import { counted, minutes } from '../kit/words.ts';
+import { minutes } from '../kit/words.ts';
 
 /** How a dungeon went, and each player's part in it. */
 export function Debrief({ attempt: { boss, won, msLeft, cardsLeft, parts } }: { attempt: Attempt }) {

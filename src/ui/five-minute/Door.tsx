@@ -1,11 +1,11 @@
 import './door.css';
 import { memo } from 'react';
+import { counted } from '../../engine/core/words.ts';
 import { dungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
 import { eventText } from '../../engine/five-minute/text.ts';
 import type { Facing } from '../../engine/five-minute/types.ts';
 import { Art } from '../kit/Card.tsx';
 import { vars } from '../kit/style.ts';
-import { counted } from '../kit/words.ts';
 import { pictureOf } from './dungeon-pictures.ts';
 import { Emblem } from './Emblem.tsx';
 

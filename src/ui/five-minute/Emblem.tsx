@@ -4,8 +4,8 @@ import Broadsword from '~icons/game-icons/broadsword';
 import HighShot from '~icons/game-icons/high-shot';
 import ScrollUnfurled from '~icons/game-icons/scroll-unfurled';
 import Wingfoot from '~icons/game-icons/wingfoot';
+import { counted } from '../../engine/core/words.ts';
 import { SIGNS, type Sign, SYMBOL_NAMES } from '../../engine/five-minute/symbols.ts';
-import { counted } from '../kit/words.ts';
 
 const EMBLEMS = {
   S: { Icon: Broadsword, shape: 'M50 1 99 50 50 99 1 50z' },

@@ -1,10 +1,11 @@
 import '../kit/gallery.css';
+import { listed } from '../../engine/core/words.ts';
 import { BOSSES, CHALLENGES, DOORS } from '../../engine/five-minute/dungeon-cards.ts';
 import { cardsOf, heroCard } from '../../engine/five-minute/hero-cards.ts';
 import { COLOURS } from '../../engine/five-minute/heroes.ts';
 import { eventText } from '../../engine/five-minute/text.ts';
 import { Card } from '../kit/Card.tsx';
-import { capitalised, listed } from '../kit/words.ts';
+import { capitalised } from '../kit/words.ts';
 import { pictureOf } from './dungeon-pictures.ts';
 import { inWords } from './Emblem.tsx';
 

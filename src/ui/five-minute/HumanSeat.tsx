@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import { at } from '../../engine/core/lists.ts';
+import { counted } from '../../engine/core/words.ts';
 import { type CardId, heroCard } from '../../engine/five-minute/hero-cards.ts';
 import { ABILITY_COST, picks } from '../../engine/five-minute/heroes.ts';
 import { beats, helps, isSupport } from '../../engine/five-minute/paying.ts';
@@ -9,7 +10,6 @@ import { useSettings } from '../../store/settings.ts';
 import { Medallion } from '../kit/Medallion.tsx';
 import { Name } from '../kit/Seats.tsx';
 import { useSpotlight } from '../kit/spotlight.ts';
-import { counted } from '../kit/words.ts';
 import {
   type Aimed,
   abilityOf,

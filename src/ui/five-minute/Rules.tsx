@@ -1,10 +1,10 @@
 import '../kit/prose.css';
+import { listed } from '../../engine/core/words.ts';
 import { BOSSES, CHALLENGES } from '../../engine/five-minute/dungeon-cards.ts';
 import { ACTION_CARDS, type ActionId } from '../../engine/five-minute/hero-cards.ts';
 import { HERO_IDS, HEROES } from '../../engine/five-minute/heroes.ts';
 import { SIGNS } from '../../engine/five-minute/symbols.ts';
 import { eventText, fullText } from '../../engine/five-minute/text.ts';
-import { listed } from '../kit/words.ts';
 import { ActionList } from './Briefing.tsx';
 import { inWords, Price } from './Emblem.tsx';
 import { Gallery } from './Gallery.tsx';

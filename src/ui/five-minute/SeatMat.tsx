@@ -3,6 +3,7 @@ import './small-seats.css';
 import { memo, type ReactNode } from 'react';
 import type { Seat } from '../../engine/core/contract.ts';
 import { at } from '../../engine/core/lists.ts';
+import { counted } from '../../engine/core/words.ts';
 import { type CardId, heroCard } from '../../engine/five-minute/hero-cards.ts';
 import { HEROES } from '../../engine/five-minute/heroes.ts';
 import type { PlayerView } from '../../engine/five-minute/types.ts';
@@ -10,7 +11,6 @@ import { Control } from '../kit/Control.tsx';
 import { Medallion } from '../kit/Medallion.tsx';
 import { Name, useSeats } from '../kit/Seats.tsx';
 import { vars } from '../kit/style.ts';
-import { counted } from '../kit/words.ts';
 import type { Hand } from './draft.ts';
 import { portraitOf } from './hero-pictures.ts';
 

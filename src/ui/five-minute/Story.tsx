@@ -1,3 +1,4 @@
+import { counted, listed } from '../../engine/core/words.ts';
 import { dungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
 import { ABILITY_COST } from '../../engine/five-minute/heroes.ts';
 import type { FiveMinuteEvent, FiveMinuteView } from '../../engine/five-minute/types.ts';
@@ -6,7 +7,6 @@ import { Chart } from '../kit/Chart.tsx';
 import type { StoryProps } from '../kit/game-ui.ts';
 import { Moments } from '../kit/Moments.tsx';
 import { Name, useSeats } from '../kit/Seats.tsx';
-import { counted, listed } from '../kit/words.ts';
 
 type Moves = StoryProps<FiveMinuteView, FiveMinuteEvent>['moves'];
 

@@ -1,12 +1,12 @@
 import { memo, type ReactNode } from 'react';
 import type { Seat } from '../../engine/core/contract.ts';
+import { counted } from '../../engine/core/words.ts';
 import { dungeonCard } from '../../engine/five-minute/dungeon-cards.ts';
 import { heroCard } from '../../engine/five-minute/hero-cards.ts';
 import { HEROES } from '../../engine/five-minute/heroes.ts';
 import { briefText } from '../../engine/five-minute/text.ts';
 import type { FiveMinuteEvent } from '../../engine/five-minute/types.ts';
 import { Name } from '../kit/Seats.tsx';
-import { counted } from '../kit/words.ts';
 
 const did = (seat: Seat, words: string, players: readonly Seat[] = []): ReactNode => (
   <>

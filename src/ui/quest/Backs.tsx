@@ -1,8 +1,8 @@
 import LightningArc from '~icons/game-icons/lightning-arc';
 import OpenTreasureChest from '~icons/game-icons/open-treasure-chest';
 import { range } from '../../engine/core/lists.ts';
+import { counted } from '../../engine/core/words.ts';
 import { CardBack } from '../kit/Card.tsx';
-import { counted } from '../kit/words.ts';
 
 /** What everyone can see of a hand. */
 export function Backs({ dxm, treasure }: { dxm: number; treasure: number }) {

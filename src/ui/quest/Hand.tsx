@@ -1,5 +1,6 @@
 import './hand.css';
 import { at } from '../../engine/core/lists.ts';
+import { counted } from '../../engine/core/words.ts';
 import type { CardId } from '../../engine/quest/cards.ts';
 import { HAND_LIMIT } from '../../engine/quest/figures.ts';
 import { Control } from '../kit/Control.tsx';
@@ -7,7 +8,6 @@ import { Curtain } from '../kit/Curtain.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { useCardSpotlight } from '../kit/spotlight.ts';
 import { vars } from '../kit/style.ts';
-import { counted } from '../kit/words.ts';
 import { Backs } from './Backs.tsx';
 import { CardWords, PlayCard } from './faces.tsx';
 import { useScene } from './scene.ts';

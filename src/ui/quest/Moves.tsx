@@ -9,6 +9,7 @@ import SwapBag from '~icons/game-icons/swap-bag';
 import Trade from '~icons/game-icons/trade';
 import TwoCoins from '~icons/game-icons/two-coins';
 import { at } from '../../engine/core/lists.ts';
+import { counted } from '../../engine/core/words.ts';
 import { roomOf } from '../../engine/quest/cards.ts';
 import { ENTRANCE, HAND_LIMIT } from '../../engine/quest/figures.ts';
 import { foesIn, type Route, roomUnder } from '../../engine/quest/map.ts';
@@ -18,7 +19,6 @@ import { Control, type ControlProps } from '../kit/Control.tsx';
 import type { Icon } from '../kit/game-ui.ts';
 import { useSpotlight } from '../kit/spotlight.ts';
 import { classes } from '../kit/style.ts';
-import { counted } from '../kit/words.ts';
 import { useScene } from './scene.ts';
 
 /** The actions that each form leads to. */

@@ -1,13 +1,14 @@
 import { at } from '../../engine/core/lists.ts';
+import { counted, listed } from '../../engine/core/words.ts';
 import { ENTRANCE, HAND_LIMIT } from '../../engine/quest/figures.ts';
+import { monsterName } from '../../engine/quest/names.ts';
 import { fightersOf } from '../../engine/quest/odds.ts';
 import { waitingOn } from '../../engine/quest/refusal.ts';
 import { goalOf, sheetOf } from '../../engine/quest/sheet.ts';
 import type { QuestView } from '../../engine/quest/types.ts';
 import { Ribbon } from '../kit/Ribbon.tsx';
 import { useSeats } from '../kit/Seats.tsx';
-import { counted, listed } from '../kit/words.ts';
-import { bargainText, monsterName } from './names.ts';
+import { bargainText } from './names.ts';
 import { useScene } from './scene.ts';
 import type { Passing } from './usePassing.ts';
 

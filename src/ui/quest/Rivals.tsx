@@ -1,9 +1,9 @@
 import './rivals.css';
 import type { Seat } from '../../engine/core/contract.ts';
 import { at } from '../../engine/core/lists.ts';
+import { counted } from '../../engine/core/words.ts';
 import { fullHealth, strengthOf } from '../../engine/quest/sheet.ts';
 import { Name, useSeats } from '../kit/Seats.tsx';
-import { counted } from '../kit/words.ts';
 import { Meeple } from './faces.tsx';
 import { calling } from './names.ts';
 import { Stat } from './Stat.tsx';

@@ -1,3 +1,5 @@
+import { listed, percent } from '../../engine/core/words.ts';
+import { monsterName } from '../../engine/quest/names.ts';
 import { chanceToWin } from '../../engine/quest/odds.ts';
 import { goalOf, sheetOf, strengthOf } from '../../engine/quest/sheet.ts';
 import type { QuestEvent, QuestView, Sheet } from '../../engine/quest/types.ts';
@@ -6,8 +8,6 @@ import { Chart } from '../kit/Chart.tsx';
 import type { StoryProps } from '../kit/game-ui.ts';
 import { Moments } from '../kit/Moments.tsx';
 import { useSeats } from '../kit/Seats.tsx';
-import { listed, percent } from '../kit/words.ts';
-import { monsterName } from './names.ts';
 
 const WORST = 3;
 

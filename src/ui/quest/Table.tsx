@@ -64,8 +64,8 @@ export function Table({ frame, settled, live, peek, ending }: TableProps<QuestVi
   // Each part has a provider of its own: one round them all would redraw the later parts too.
   const now = (part: ReactNode) => <SceneContext value={scene}>{part}</SceneContext>;
   const later = (part: ReactNode, unless = false) => <Later now={unless}>{now(part)}</Later>;
-  const just = (...types: QuestEvent['type'][]): boolean =>
-    gaze.pinned || (!settled && frame.events.some(({ type }) => types.includes(type)));
+  const just = (type: QuestEvent['type']): boolean =>
+    gaze.pinned || (!settled && frame.events.some((event) => event.type === type));
   const details = (brief: boolean) => <Details cell={gaze.cell} log={frame.log} brief={brief} />;
   const pinned = gaze.pinned ? ways.find((way) => gaze.cell && sameCell(way, gaze.cell)) : undefined;
   const map = <DungeonMap ways={ways} gaze={gaze} events={frame.events} move={frame.at} settled={settled} />;

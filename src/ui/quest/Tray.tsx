@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'react';
 import type { CardId } from '../../engine/quest/cards.ts';
+import { cardName } from '../../engine/quest/names.ts';
 import { Control } from '../kit/Control.tsx';
 import { useSeats } from '../kit/Seats.tsx';
 import { classes } from '../kit/style.ts';
 import { CardWords, SmallCard } from './faces.tsx';
-import { cardName } from './names.ts';
 import { useScene } from './scene.ts';
 import { actionsWith, backfires, changeOf, labelOf } from './uses.ts';
 

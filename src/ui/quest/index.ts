@@ -1,10 +1,10 @@
+import { monsterName } from '../../engine/quest/names.ts';
 import { goalOf } from '../../engine/quest/sheet.ts';
 import type { QuestAction, QuestEvent, QuestView } from '../../engine/quest/types.ts';
 import type { GameUi } from '../kit/game-ui.ts';
 import { Face, soundOf, spotOf } from './feel.tsx';
 import { Length } from './Length.tsx';
 import { totalOf } from './log.tsx';
-import { monsterName } from './names.ts';
 import { Rules } from './Rules.tsx';
 import { Story } from './Story.tsx';
 import { Table } from './Table.tsx';

@@ -6,14 +6,15 @@ import ShakingHands from '~icons/game-icons/shaking-hands';
 import SwapBag from '~icons/game-icons/swap-bag';
 import TwoCoins from '~icons/game-icons/two-coins';
 import { at } from '../../engine/core/lists.ts';
+import { counted, listed } from '../../engine/core/words.ts';
 import { cardOf } from '../../engine/quest/cards.ts';
 import { findFor } from '../../engine/quest/map.ts';
+import { cardName, goods, monsterName, roomName } from '../../engine/quest/names.ts';
 import { cardText, findText, signed } from '../../engine/quest/text.ts';
 import type { QuestEvent, Result, Room, Side } from '../../engine/quest/types.ts';
 import { did, type LogLine, type LogLines } from '../kit/Log.tsx';
 import { Name } from '../kit/Seats.tsx';
-import { counted, listed } from '../kit/words.ts';
-import { bargainText, cardName, goods, monsterName, roomName } from './names.ts';
+import { bargainText } from './names.ts';
 import { monsterPicture, pictureOf } from './pictures/index.ts';
 
 export const totalOf = ({ sums, rolls }: Result, side: Side): number =>

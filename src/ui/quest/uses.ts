@@ -1,15 +1,15 @@
 // What can be done with a card, and what it would change.
 import type { Seat } from '../../engine/core/contract.ts';
+import { listed, percent } from '../../engine/core/words.ts';
 import { type CardId, cardOf, roleOf } from '../../engine/quest/cards.ts';
 import { usesOf } from '../../engine/quest/choices.ts';
 import { foresee } from '../../engine/quest/foresee.ts';
+import { cardName } from '../../engine/quest/names.ts';
 import { chanceToWin, fightersOf, fightOf, sumsOf } from '../../engine/quest/odds.ts';
 import { refusal } from '../../engine/quest/refusal.ts';
 import { sheetOf, strengthOf } from '../../engine/quest/sheet.ts';
 import { powerText } from '../../engine/quest/text.ts';
 import type { Board, QuestAction, QuestView } from '../../engine/quest/types.ts';
-import { listed, percent } from '../kit/words.ts';
-import { cardName } from './names.ts';
 import type { Scene } from './scene.ts';
 
 const isWorn = (board: Board, seat: Seat, card: CardId): boolean => sheetOf(board, seat).worn.includes(card);

@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/core/contract.ts';
+import { listed } from '../../engine/core/words.ts';
 import { loneHuman, type Player } from '../../store/players.ts';
-import { fenced, listed } from '../kit/words.ts';
+import { fenced } from '../kit/words.ts';
 
 /** Who won, in a few words. */
 export function headline(winners: readonly Seat[], players: readonly Player[], you = loneHuman(players)): string {

@@ -1,7 +1,7 @@
 import DungeonGate from '~icons/game-icons/dungeon-gate';
+import { counted } from '../../engine/core/words.ts';
 import { Stack } from '../kit/Card.tsx';
 import { Control } from '../kit/Control.tsx';
-import { counted } from '../kit/words.ts';
 import { useDraw } from './Actions.tsx';
 import { isBiddingOn, type Scene } from './scene.ts';
 

@@ -3,12 +3,12 @@ import DeathSkull from '~icons/game-icons/death-skull';
 import TrophyCup from '~icons/game-icons/trophy-cup';
 import type { Seat } from '../../engine/core/contract.ts';
 import { range } from '../../engine/core/lists.ts';
+import { counted } from '../../engine/core/words.ts';
 import { FAILURES_TO_FALL, SUCCESSES_TO_WIN } from '../../engine/welcome/cards.ts';
 import type { Player, WelcomeView } from '../../engine/welcome/types.ts';
 import { Avatar } from '../kit/Avatar.tsx';
 import { Control } from '../kit/Control.tsx';
 import { Name, useSeats } from '../kit/Seats.tsx';
-import { counted } from '../kit/words.ts';
 import { isBiddingOn, isRunOver } from './scene.ts';
 
 function standing(view: WelcomeView, seat: Seat, player: Player): string {

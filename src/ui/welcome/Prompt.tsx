@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../engine/core/contract.ts';
+import { counted } from '../../engine/core/words.ts';
 import { ADVENTURERS, EQUIPMENT, MONSTERS } from '../../engine/welcome/cards.ts';
 import { vorpalBlade } from '../../engine/welcome/runner.ts';
 import type { WelcomeView } from '../../engine/welcome/types.ts';
 import { Ribbon } from '../kit/Ribbon.tsx';
 import { Name, useSeats } from '../kit/Seats.tsx';
-import { counted } from '../kit/words.ts';
 import { isRunOver } from './scene.ts';
 
 function bladeName(view: WelcomeView): string {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import DeathSkull from '~icons/game-icons/death-skull';
 import TrophyCup from '~icons/game-icons/trophy-cup';
 import type { Seat } from '../../engine/core/contract.ts';
+import { counted } from '../../engine/core/words.ts';
 import { ADVENTURERS, EQUIPMENT, MONSTERS, type MonsterId } from '../../engine/welcome/cards.ts';
 import { dungeonOf } from '../../engine/welcome/queries.ts';
 import type { Round, WelcomeView } from '../../engine/welcome/types.ts';
@@ -10,7 +11,6 @@ import { seatColour } from '../kit/Avatar.tsx';
 import { Control } from '../kit/Control.tsx';
 import { Name } from '../kit/Seats.tsx';
 import { vars } from '../kit/style.ts';
-import { counted } from '../kit/words.ts';
 import { encounterText, MonsterCard, MonsterTip } from './faces.tsx';
 
 interface ShownProps {

@@ -1,5 +1,6 @@
 import '../kit/prose.css';
 import './rules.css';
+import { counted } from '../../engine/core/words.ts';
 import {
   ADVENTURER_IDS,
   ADVENTURERS,
@@ -10,7 +11,6 @@ import {
 } from '../../engine/welcome/cards.ts';
 import { fullText } from '../../engine/welcome/text.ts';
 import { Medallion } from '../kit/Medallion.tsx';
-import { counted } from '../kit/words.ts';
 import { MonsterCard } from './faces.tsx';
 import { ADVENTURER_PICTURES, EQUIPMENT_PICTURES } from './pictures.ts';
 

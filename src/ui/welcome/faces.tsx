@@ -1,5 +1,6 @@
 // Cards' faces and explanations, made from the engine's data.
 import DungeonGate from '~icons/game-icons/dungeon-gate';
+import { counted, listed } from '../../engine/core/words.ts';
 import {
   ADVENTURERS,
   type AdventurerId,
@@ -12,7 +13,6 @@ import { beats, type EquipmentRule, outfit, type Runner } from '../../engine/wel
 import { briefText, fullText } from '../../engine/welcome/text.ts';
 import type { Encounter } from '../../engine/welcome/types.ts';
 import { Card, CardBack } from '../kit/Card.tsx';
-import { counted, listed } from '../kit/words.ts';
 import { MONSTER_PICTURES } from './pictures.ts';
 
 export function MonsterCard({ monster, className }: { monster: MonsterId | null; className?: string }) {

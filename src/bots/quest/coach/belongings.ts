@@ -1,13 +1,16 @@
 // Why to wear, play, sell, trade or pick a card.
+
+import { counted } from '../../../engine/core/words.ts';
 import { type CardId, cardOf, roleOf, worthOf } from '../../../engine/quest/cards.ts';
 import { roomUnder } from '../../../engine/quest/map.ts';
+import { cardName, goods } from '../../../engine/quest/names.ts';
 import { equipping, saleOf, strengthOf } from '../../../engine/quest/sheet.ts';
 import { cardText, effectsText, powerText } from '../../../engine/quest/text.ts';
 import type { ActionOf, Sheet, Trade } from '../../../engine/quest/types.ts';
 import type { Mind } from '../mind.ts';
 import { bestOutfit } from '../outfit.ts';
 import { given, parted } from '../worth.ts';
-import { count, goods, list, nameOf, who } from './words.ts';
+import { list, who } from './words.ts';
 
 /** What is printed on it, as one clause. */
 export function printed(id: CardId): string {
@@ -29,7 +32,7 @@ export function wearing({ me }: Mind, { card, replace }: ActionOf<'equip'>): str
   const { worn, replaced } = equipping(me.sheet, card, replace);
   const instead = replaced.length > 0 ? ` in place of ${goods(replaced)}` : '';
   const strength = fromTo(strengthOf(me.sheet), strengthOf({ ...me.sheet, worn }));
-  return `Equip ${nameOf(card)}${instead}: ${printed(card)}, and your strength ${strength}`;
+  return `Equip ${cardName(card)}${instead}: ${printed(card)}, and your strength ${strength}`;
 }
 
 export function powerOf({ me }: Mind): string {
@@ -42,7 +45,7 @@ export function selling(mind: Mind, { cards, topUp }: ActionOf<'sell'>): string 
   const { worth, coins, levels, change } = saleOf(mind.view, sheet, cards, topUp);
   const after = { ...parted(sheet, cards), level: sheet.level + levels };
   const topping = coins > 0 ? `, adding ${coins} of your gold` : '';
-  const buys = list([count(levels, 'level'), change > 0 && `${change} gold in change`]);
+  const buys = list([counted(levels, 'level'), change > 0 && `${change} gold in change`]);
   return `Sell ${goods(cards)}${topping}: ${worth + coins} gold buys ${buys}, and ${strengthChange(mind, after)}`;
 }
 
@@ -66,11 +69,11 @@ export function answeringTrade(mind: Mind, { to, give, giveGold, take, takeGold 
 
 export function picking(mind: Mind, card: CardId): string {
   const strength = strengthChange(mind, given(mind.me.sheet, [card]));
-  return `Pick ${nameOf(card)}: ${printed(card)}, it sells for ${worthOf(card)} gold, and ${strength}`;
+  return `Pick ${cardName(card)}: ${printed(card)}, it sells for ${worthOf(card)} gold, and ${strength}`;
 }
 
 export const packing = (card: CardId): string =>
-  `Put ${nameOf(card)} in your backpack: you have no use for it, and its ${worthOf(card)} gold can be traded only from there`;
+  `Put ${cardName(card)} in your backpack: you have no use for it, and its ${worthOf(card)} gold can be traded only from there`;
 
 export function gathering({ view, seat }: Mind): string {
   const heaps = roomUnder(view, seat).loot.filter(({ by }) => by !== seat);

@@ -1,8 +1,10 @@
 // Why to play a card in a fight, ask for help, give it, or run.
 import { at } from '../../../engine/core/lists.ts';
+import { counted, percent } from '../../../engine/core/words.ts';
 import { cardOf, monsterOf } from '../../../engine/quest/cards.ts';
 import { foresee } from '../../../engine/quest/foresee.ts';
 import { foesIn } from '../../../engine/quest/map.ts';
+import { roomName } from '../../../engine/quest/names.ts';
 import { fightersOf, fightOf, rewardOf, strongestIn, sumsOf } from '../../../engine/quest/odds.ts';
 import { fullHealth } from '../../../engine/quest/sheet.ts';
 import { caughtText } from '../../../engine/quest/text.ts';
@@ -10,7 +12,7 @@ import type { Bargain, Fight, QuestAction, QuestView, RoomId } from '../../../en
 import type { Mind } from '../mind.ts';
 import { chanceWith } from '../prospects.ts';
 import { chanceToFlee } from './chances.ts';
-import { bearing, count, foesText, list, percent, roomName, who } from './words.ts';
+import { bearing, foesText, list, who } from './words.ts';
 
 const winning = (view: QuestView, fight: Fight): string => percent(chanceWith(sumsOf(view, fight)));
 
@@ -41,7 +43,7 @@ export const passing = (mind: Mind, fight: Fight): string =>
   `Pass: ${whose(mind, fight)} chance of winning is ${winning(mind.view, fight)}, and no card is worth spending on it`;
 
 const shareOf = (fight: Fight, { share, first }: Bargain): string =>
-  `${share} of ${count(rewardOf(fight).treasures, 'treasure')}${first ? ' and first pick' : ''}`;
+  `${share} of ${counted(rewardOf(fight).treasures, 'treasure')}${first ? ' and first pick' : ''}`;
 
 const lift = (view: QuestView, fight: Fight, help: Bargain): string =>
   `from ${winning(view, fight)} to ${winning(view, { ...fight, help })}`;
@@ -68,7 +70,7 @@ export function running({ view, seat }: Mind, { monsters }: Fight, action: Quest
 
 export function retreating({ view, me }: Mind, fight: Fight, room: RoomId): string {
   const way = bearing(at(view.rooms, fight.room), at(view.rooms, room));
-  const foes = count(foesIn(view, room, me.sheet.level).length, 'monster');
+  const foes = counted(foesIn(view, room, me.sheet.level).length, 'monster');
   const health = `${me.sheet.health} of ${fullHealth(me.sheet)} health`;
   return `Fall back ${way} to ${roomName(view, room)}: it holds ${foes} that would fight you, and you have ${health}`;
 }

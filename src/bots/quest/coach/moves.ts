@@ -1,8 +1,10 @@
 // Why to walk, search, take a deal, call the boss or stop.
 import { at, range } from '../../../engine/core/lists.ts';
+import { counted, percent } from '../../../engine/core/words.ts';
 import { roomOf } from '../../../engine/quest/cards.ts';
 import { ENTRANCE, HAND_LIMIT } from '../../../engine/quest/figures.ts';
 import { findFor, foesIn, roomUnder, routeTo, searchBonus } from '../../../engine/quest/map.ts';
+import { goods, roomName } from '../../../engine/quest/names.ts';
 import { fightWith, rewardOf } from '../../../engine/quest/odds.ts';
 import { fullHealth } from '../../../engine/quest/sheet.ts';
 import { effectsText, priceText, rewardText } from '../../../engine/quest/text.ts';
@@ -11,7 +13,7 @@ import type { Mind } from '../mind.ts';
 import { prizes } from '../prizes.ts';
 import { prospects } from '../prospects.ts';
 import { chanceAgainstNext, chanceAlone } from './chances.ts';
-import { bearing, count, foesText, goods, list, percent, roomName } from './words.ts';
+import { bearing, foesText, list } from './words.ts';
 
 function finds({ me }: Mind, room: Room): string {
   const faces = range(6).map((face) => findFor(face + 1 + searchBonus(me.sheet, room)));
@@ -64,7 +66,7 @@ export function walking(mind: Mind, cell: ActionOf<'walk'>): string {
   const { view, seat } = mind;
   const { room = null, cost = 0 } = routeTo(view, cell) ?? {};
   const place = room === null ? 'into an unexplored room' : `to ${roomName(view, room)}`;
-  return `Walk ${bearing(roomUnder(view, seat), cell)} ${place} (${count(cost, 'move')}): ${attraction(mind, room)}`;
+  return `Walk ${bearing(roomUnder(view, seat), cell)} ${place} (${counted(cost, 'move')}): ${attraction(mind, room)}`;
 }
 
 export const searching = (mind: Mind): string => `Search this room: ${finds(mind, roomUnder(mind.view, mind.seat))}`;
@@ -84,6 +86,6 @@ export function ending({ view, me }: Mind, { pack = [], discard = [] }: ActionOf
     discard.length > 0 && `discarding ${goods(discard)}`,
   ]);
   const health = `on ${me.sheet.health} of ${fullHealth(me.sheet)} health`;
-  const why = moves === 0 ? 'you have 0 moves left' : `${health}, nothing within ${count(moves, 'move')} is worth it`;
+  const why = moves === 0 ? 'you have 0 moves left' : `${health}, nothing within ${counted(moves, 'move')} is worth it`;
   return shed ? `End your turn, ${shed}: ${why}, and a hand holds ${HAND_LIMIT}` : `End your turn: ${why}`;
 }

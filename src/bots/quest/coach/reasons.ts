@@ -1,5 +1,6 @@
 // Any action as an order, with the figures behind it.
 import { type CardId, cardOf } from '../../../engine/quest/cards.ts';
+import { cardName, goods } from '../../../engine/quest/names.ts';
 import { strengthOf } from '../../../engine/quest/sheet.ts';
 import type { QuestAction } from '../../../engine/quest/types.ts';
 import type { Mind } from '../mind.ts';
@@ -16,11 +17,11 @@ import {
 } from './belongings.ts';
 import { answeringHelp, askingHelp, passing, retreating, running, swing } from './fights.ts';
 import { calling, dealing, ending, searching, walking } from './moves.ts';
-import { goods, nameOf, who } from './words.ts';
+import { who } from './words.ts';
 
 function cardPlay(mind: Mind, action: Extract<QuestAction, { card: CardId }>): string {
   const { phase } = mind.view;
-  const name = nameOf(action.card);
+  const name = cardName(action.card);
   const effect = phase.kind === 'window' ? swing(mind, phase.fight, action) : null;
   const why = effect ?? printed(action.card);
   if (action.type === 'power') return `Discard ${name} for your class’s power: ${effect ?? powerOf(mind)}`;

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { range } from '../../../engine/core/lists.ts';
+import { counted, percent } from '../../../engine/core/words.ts';
 import { legal } from '../../../engine/quest/choices.ts';
 import { chanceToWin, rewardOf, sumsOf } from '../../../engine/quest/odds.ts';
 import type { Bargain, Fight } from '../../../engine/quest/types.ts';
 import { Choices } from '../../kit/Choices.tsx';
 import { Name } from '../../kit/Seats.tsx';
-import { counted, percent } from '../../kit/words.ts';
 import { useScene } from '../scene.ts';
 import { Confirm } from './fields.tsx';
 import { useHinted } from './useHinted.ts';

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { at } from '../../../engine/core/lists.ts';
+import { counted } from '../../../engine/core/words.ts';
 import type { CardId } from '../../../engine/quest/cards.ts';
 import { HAND_LIMIT } from '../../../engine/quest/figures.ts';
+import { cardName, goods } from '../../../engine/quest/names.ts';
 import type { QuestAction } from '../../../engine/quest/types.ts';
-import { counted } from '../../kit/words.ts';
 import { CardRow } from '../faces.tsx';
-import { cardName, goods } from '../names.ts';
 import { useScene } from '../scene.ts';
 import { Confirm, HandToggle } from './fields.tsx';
 import { useHinted } from './useHinted.ts';

@@ -1,11 +1,11 @@
 // The map in words, for a screen reader.
 import type { Seat } from '../../../engine/core/contract.ts';
 import { at } from '../../../engine/core/lists.ts';
+import { listed } from '../../../engine/core/words.ts';
 import { monsterOf } from '../../../engine/quest/cards.ts';
 import { DIRECTIONS } from '../../../engine/quest/map.ts';
+import { roomName } from '../../../engine/quest/names.ts';
 import type { Board, Cell, Exit, RoomId } from '../../../engine/quest/types.ts';
-import { listed } from '../../kit/words.ts';
-import { roomName } from '../names.ts';
 
 const SIDES = ['North', 'East', 'South', 'West'];
 const EXITS: Record<Exit, string> = {

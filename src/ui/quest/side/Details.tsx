@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { foesIn, sameCell } from '../../../engine/quest/map.ts';
+import { goods } from '../../../engine/quest/names.ts';
 import { fightOf, fightWith } from '../../../engine/quest/odds.ts';
 import { sheetOf } from '../../../engine/quest/sheet.ts';
 import type { Cell, QuestEvent, Trade } from '../../../engine/quest/types.ts';
 import { Name, useSeats } from '../../kit/Seats.tsx';
 import { CardRow } from '../faces.tsx';
-import { goods } from '../names.ts';
 import { useScene } from '../scene.ts';
 import { FightDetails } from './FightDetails.tsx';
 import { RoomDetails } from './RoomDetails.tsx';

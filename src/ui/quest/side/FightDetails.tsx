@@ -1,8 +1,9 @@
+import { listed } from '../../../engine/core/words.ts';
+import { monsterName, roomName } from '../../../engine/quest/names.ts';
 import { fightersOf, sumsOf } from '../../../engine/quest/odds.ts';
 import type { Fight, Result } from '../../../engine/quest/types.ts';
 import { Name, useSeats } from '../../kit/Seats.tsx';
-import { listed } from '../../kit/words.ts';
-import { bargainText, monsterName, roomName } from '../names.ts';
+import { bargainText } from '../names.ts';
 import { useScene } from '../scene.ts';
 import { Foe } from './Foe.tsx';
 import { Chance, Sums, Tally } from './Sums.tsx';

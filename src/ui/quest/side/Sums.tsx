@@ -1,5 +1,7 @@
 import { range } from '../../../engine/core/lists.ts';
+import { percent } from '../../../engine/core/words.ts';
 import { type MonsterKind, monsterOf } from '../../../engine/quest/cards.ts';
+import { cardName } from '../../../engine/quest/names.ts';
 import { chanceToWin } from '../../../engine/quest/odds.ts';
 import { ROLE_NAMES, signed } from '../../../engine/quest/text.ts';
 import type { Sums as BothSums, Result, Side, Sum, Term } from '../../../engine/quest/types.ts';
@@ -7,9 +9,7 @@ import type { Role } from '../../../engine/quest/vocabulary.ts';
 import { Die } from '../../kit/Die.tsx';
 import { useSeats } from '../../kit/Seats.tsx';
 import { vars } from '../../kit/style.ts';
-import { percent } from '../../kit/words.ts';
 import { totalOf } from '../log.tsx';
-import { cardName } from '../names.ts';
 
 /** The points of a side, and its dice: rolled, or still to be. */
 export function Tally({ sums, side, result }: { sums: BothSums; side: Side; result?: Result | null }) {

@@ -1,13 +1,13 @@
 import './coach.css';
 import LightBulb from '~icons/game-icons/light-bulb';
 import type { Odds } from '../../../bots/core/coach.ts';
+import { percent } from '../../../engine/core/words.ts';
 import type { Advice } from '../../../store/coach/service.ts';
 import { act } from '../../../store/match/store.ts';
 import type { Table } from '../../../store/match/table.ts';
 import { Curtain } from '../../kit/Curtain.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { useSeats } from '../../kit/Seats.tsx';
-import { percent } from '../../kit/words.ts';
 import type { Coaching } from './useCoach.ts';
 
 /** Puts names where the coach left seats' numbers. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Seat } from '../../../engine/core/contract.ts';
+import { counted, percent } from '../../../engine/core/words.ts';
 import { hireCoach } from '../../../store/coach/hire.ts';
 import { addProgress } from '../../../store/coach/progress.ts';
 import { costOf, type Judged } from '../../../store/coach/review.ts';
@@ -8,7 +9,7 @@ import { lineColour } from '../../kit/Avatar.tsx';
 import { Chart } from '../../kit/Chart.tsx';
 import { Moments } from '../../kit/Moments.tsx';
 import { useSeats } from '../../kit/Seats.tsx';
-import { capitalised, counted, percent } from '../../kit/words.ts';
+import { capitalised } from '../../kit/words.ts';
 import { useNaming } from './Coach.tsx';
 import { Progress } from './Progress.tsx';
 

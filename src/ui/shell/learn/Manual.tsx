@@ -1,8 +1,8 @@
 import '../../kit/prose.css';
 import './learn.css';
 import { useLayoutEffect, useRef, useState } from 'react';
+import { counted } from '../../../engine/core/words.ts';
 import type { AnyGameUi } from '../../kit/game-ui.ts';
-import { counted } from '../../kit/words.ts';
 
 /** Either apostrophe matches, and so do armour and armor. */
 const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'").replaceAll('our', 'or');

@@ -1,8 +1,8 @@
 import { type ChangeEvent, useRef, useState } from 'react';
+import { counted } from '../../../engine/core/words.ts';
 import { examineFile, type Finding } from '../../../store/transfer/examine.ts';
 import { type Arrival, importAll } from '../../../store/transfer/import.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
-import { counted } from '../../kit/words.ts';
 import { Problems, recovery } from './Problems.tsx';
 
 const FATES: Record<Arrival['fate'], string> = {

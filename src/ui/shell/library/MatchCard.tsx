@@ -1,10 +1,11 @@
 import './match-card.css';
 import type { ReactNode } from 'react';
+import { listed } from '../../../engine/core/words.ts';
 import { humansOf, loneHuman } from '../../../store/players.ts';
 import type { Summary } from '../../../store/saves/format.ts';
 import { boxOf } from '../../catalogue.ts';
 import { Medallion } from '../../kit/Medallion.tsx';
-import { capitalised, fenced, listed } from '../../kit/words.ts';
+import { capitalised, fenced } from '../../kit/words.ts';
 import { headline } from '../headline.ts';
 
 const UNITS = [

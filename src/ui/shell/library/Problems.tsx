@@ -1,5 +1,5 @@
+import { counted } from '../../../engine/core/words.ts';
 import type { Finding } from '../../../store/transfer/examine.ts';
-import { counted } from '../../kit/words.ts';
 
 const SHOWN = 3;
 

@@ -1,10 +1,11 @@
 import './library.css';
 import { useState } from 'react';
 import type { Feat } from '../../../engine/core/feats.ts';
+import { counted } from '../../../engine/core/words.ts';
 import { listMatches } from '../../../store/saves/library.ts';
 import { type Apart, type GameRecord, recordsOf, type Tally } from '../../../store/saves/records.ts';
 import { boxes } from '../../catalogue.ts';
-import { counted, minutes } from '../../kit/words.ts';
+import { minutes } from '../../kit/words.ts';
 import { Progress } from '../coach/Progress.tsx';
 import { Page } from '../Page.tsx';
 import { useLoaded } from '../useLoaded.ts';
